@@ -1,0 +1,3 @@
+"""Summaries of Japanese text, in its own words."""
+
+__version__ = "0.1.0"

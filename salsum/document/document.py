@@ -1,0 +1,37 @@
+"""A document as it comes in, before any analysis."""
+
+from msgspec import Raw, Struct
+
+FORMAT = 1
+MAX_CHARACTERS = 20_000_000
+BATCH_CHARACTERS = 250_000
+
+Span = tuple[int, int]
+# A record's fields stay encoded, so those that a step does not use pass through byte for byte.
+Record = dict[str, Raw]
+
+
+class Document(Struct, frozen=True, omit_defaults=True):
+    """The fields of a record that describe the input."""
+
+    text: str
+    id: str | int | float = ""
+    title: str | None = None
+    genre: str | None = None
+    headings: tuple[Span, ...] = ()  # Those that markup declared. Others are told by their form.
+    reference: str | list[str] | None = None
+    reference_keywords: list[str] | None = None
+    reference_sentences: list[Span] | None = None
+
+    @property
+    def references(self) -> list[str]:
+        given = [self.reference] if isinstance(self.reference, str) else self.reference or []
+        return [reference for reference in given if reference.strip()]
+
+
+class Entry(Struct, frozen=True):
+    """One document of a run: where it came from, and its record or what is wrong with it."""
+
+    place: str  # FILE or FILE:LINE
+    record: Record  # With a fault, as much as could be read, so that a table keeps the row.
+    fault: str | None = None
