@@ -11,6 +11,23 @@ Span = tuple[int, int]
 Record = dict[str, Raw]
 
 
+class Argument(Struct, frozen=True, array_like=True):
+    """An annotated argument of a predicate. It is omitted unless the two are joined by an arc."""
+
+    predicate: int  # An offset in the predicate.
+    case: str  # As the treebank writes it: ガ, ヲ, ニ, デ, …
+    word: Span | None  # None for what the text never names, such as the writer.
+
+
+class Gold(Struct, frozen=True):
+    """A treebank's annotation. Its bunsetsu may start inside one of our tokens."""
+
+    sentences: list[Span]
+    start: list[int]
+    head: list[int]
+    arguments: list[Argument]
+
+
 class Document(Struct, frozen=True, omit_defaults=True):
     """The fields of a record that describe the input."""
 
@@ -22,6 +39,7 @@ class Document(Struct, frozen=True, omit_defaults=True):
     reference: str | list[str] | None = None
     reference_keywords: list[str] | None = None
     reference_sentences: list[Span] | None = None
+    gold: Gold | None = None
 
     @property
     def references(self) -> list[str]:
@@ -35,3 +53,4 @@ class Entry(Struct, frozen=True):
     place: str  # FILE or FILE:LINE
     record: Record  # With a fault, as much as could be read, so that a table keeps the row.
     fault: str | None = None
+    prose: bool = False  # A whole file of prose, rather than a record or a row.
