@@ -14,9 +14,9 @@ TOO_LONG = f"the text is over the limit of {MAX_CHARACTERS:,} characters; split 
 
 # Names that say what a field or column holds, folded.
 USUAL_NAMES = {
-    "text": ("text", "本文", "テキスト", "body", "content", "文章"),
     "id": ("id",),
     "title": ("title", "タイトル"),
+    "text": ("text", "本文", "テキスト", "body", "content", "文章"),
     "genre": ("genre",),
     "reference": ("reference",),
     "reference_keywords": ("reference_keywords",),
@@ -89,6 +89,8 @@ def prose_entry(name: str, text: str, headings: Sequence[Span] = (), title: str 
     optional = {"title": title, "headings": headings}
     record["text"] = encoded(text)
     record |= {field: encoded(value) for field, value in optional.items() if value}
+    # In CSV a file is shown by its name: its whole text would overflow a spreadsheet's cell.
+    record["meta"] = encoded({LAYOUT: Layout(["id"], {"id": "id"})})
     return Entry(name, record, prose=True)
 
 
