@@ -12,12 +12,13 @@ from salsum.formats.options import Reading
 from salsum.formats.source import MAX_FILE_BYTES, Source
 from salsum.formats.tables import Row, Table, row_entries
 
+MAX_LINES = 10_000_000
 BAD_QUOTE = 'a quotation mark is unclosed or out of place; quote the whole cell, and write " in it as ""'
 
 
 def read_csv(source: Source, reading: Reading, separators: str = ",;\t|") -> Iterator[Entry]:
     csv.field_size_limit(MAX_FILE_BYTES)
-    lines = re.findall(r"[^\r\n]*+(?:\r\n?|\n|\Z)", source.text(reading.encoding))
+    lines = lines_of(source.text(reading.encoding))
     if declared := re.fullmatch(r"sep=([,;\t|])\s*", lines[0]):  # Excel's way to name the separator.
         separators, lines[0] = declared[1], "\n"
     separator = max(separators, key=lambda separator: regularity(lines[:1000], separator))
@@ -37,10 +38,18 @@ def read_tsv(source: Source, reading: Reading) -> Iterator[Entry]:
     return read_csv(source, reading, "\t,;")
 
 
-def regularity(lines: list[str], separator: str) -> tuple[int, int]:
-    """How many rows a separator cuts into the same number of cells, and that number."""
-    widths = Counter(len(row.cells) for row in islice(rows_of("", lines, separator), 50) if not row.fault)
-    return max(((rows, width) for width, rows in widths.items() if width > 1 and rows > 1), default=(0, 0))
+def lines_of(text: str) -> list[str]:
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise BadData(f"the table is over the limit of {MAX_LINES:,} lines; split it")
+    return re.findall(r"[^\r\n]*+(?:\r\n?|\n|\Z)", text)
+
+
+def regularity(lines: list[str], separator: str) -> tuple[float, int]:
+    """The share of rows that a separator cuts into the same number of cells, and that number."""
+    rows = islice((row for row in rows_of("", lines, separator) if row.cells), 50)
+    widths = Counter(0 if row.fault else len(row.cells) for row in rows)
+    common = [width for width, count in widths.items() if width > 1 and count > max(1, widths.total() / 3)]
+    return max(((widths[width] / widths.total(), width) for width in common), default=(0, 0))
 
 
 def rows_of(name: str, lines: list[str], separator: str) -> Iterator[Row]:

@@ -8,11 +8,13 @@ from lxml import etree
 from lxml.etree import _Element as Element
 
 from salsum.document.document import Entry
+from salsum.errors import BadData
 from salsum.formats.blocks import Block, blocks_entry
 from salsum.formats.options import Reading
 from salsum.formats.packed import damage_reported, office_archive
 from salsum.formats.source import Source
 
+MAX_TAGS = 5_000_000  # Thousands of pages, and up to a gigabyte once parsed.
 # Ruby, deletions, the old copy of each text box, and the formatting that a change replaced.
 UNSEEN = ("{*}rt", "{*}del", "{*}moveFrom", "{*}Fallback", "{*}pPrChange", "{*}rPrChange")
 MARKS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -36,8 +38,11 @@ def read_docx(source: Source, reading: Reading) -> Iterator[Entry]:
 def part(archive: ZipFile, name: str) -> Element | None:
     for path in archive.namelist():
         if re.fullmatch(rf"word/{name}\d*\.xml", path):  # Word on the web writes document2.xml.
-            with archive.open(path) as xml:
-                return etree.parse(xml, etree.XMLParser(resolve_entities=False)).getroot()
+            with archive.open(path) as file:
+                xml = file.read(archive.getinfo(path).file_size)  # No more, even if the size is false.
+            if xml.count(b"<") > MAX_TAGS:
+                raise BadData(f"the document is over the limit of {MAX_TAGS:,} XML tags; split it")
+            return etree.fromstring(xml, etree.XMLParser(resolve_entities=False))
     return None
 
 

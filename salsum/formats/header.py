@@ -11,7 +11,10 @@ from salsum.formats.records import USUAL_NAMES, find, folded, keys_of, listed, m
 MAX_COLUMNS = 16_384  # Excel's own.
 TITLE_ROWS = 30
 # Parts of a name that suggest text, but might head a category or a short remark as well.
-HINTS = "意見|感想|要望|内容|コメント|記述|記入|レビュー|口コミ|記事|発言|回答|comment|review|article|message"
+HINTS = (
+    "(意見|感想|要望|内容|コメント|記述|記入|レビュー|口コミ|記事|発言|自由"
+    "|comment|review|article|message)(?!者|日|_?id)"
+)
 QUESTION = r"(ください|下さい|お願いします|[すた]か|[?？])\W*([(（].*)?$"
 
 

@@ -72,9 +72,10 @@ def is_prose(element: Element) -> bool:
 def main_text(page: Element) -> Element:
     """The element that the page declares as its main part, or else all of it, less the furniture."""
     main = next((part for part in page.iter() if is_main(part) and text_of(part).strip()), page)
-    whole = sentences_in(main)
-    for element in [element for element in main.iterdescendants() if is_furniture(element, whole)]:
-        element.clear(keep_tail=True)
+    amounts = sentence_amounts(main)
+    for element in main.findall(".//*"):
+        if is_furniture(element, amounts[element] / (amounts[main] or 1)):
+            element.clear(keep_tail=True)
     return main
 
 
@@ -91,18 +92,23 @@ def labels(element: Element) -> set[str]:
     return set(re.findall("[a-z]+", re.sub("(?=[A-Z][a-z])", " ", given).lower()))
 
 
-def is_furniture(element: Element, whole: int) -> bool:
+def is_furniture(element: Element, share: float) -> bool:
     if not (found := labels(element) & FURNITURE) or element.tag in HEADINGS | {"body"}:
         return False
     if found == {"header"} and in_article(element):  # It holds the headline and the lead.
         return False
     # A wrapper such as <div class="with-sidebar"> holds the main text too.
-    return element.tag in ("nav", "aside", "footer") or 2 * sentences_in(element) <= whole
+    return element.tag in ("nav", "aside", "footer") or share <= 0.5
 
 
-def sentences_in(element: Element) -> int:
-    """The characters of the pieces of text that have sentence punctuation, as menus do not."""
-    return sum(len(text.strip()) for text in element.itertext() if re.search(r"[。、．，]|[.,] ", text))
+def sentence_amounts(root: Element) -> dict[Element, int]:
+    """For each element, the characters of the text in it that is punctuated, as menus are not."""
+    amounts: dict[Element, int] = {}
+    for _, element in etree.iterwalk(root):  # Children come first.
+        texts = filter(None, [element.text, *(child.tail for child in element)])
+        own = sum(len(text.strip()) for text in texts if re.search(r"[。、．，]|[.,] ", text))
+        amounts[element] = own + sum(amounts[child] for child in element)
+    return amounts
 
 
 def text_of(element: Element) -> str:

@@ -120,7 +120,7 @@ def object_entry(place: str, line: bytes) -> Entry:
     except ValidationError:
         fault = "not a JSON object; write one object a line (for an array: jq -c '.[]')"
     except DecodeError as error:
-        fault = f"broken or cut-off JSON ({error}); mend the line, or make the file again"
+        fault = f"broken JSON ({error}); a line must be one whole object, with no NaN or comment, ended by LF"
     except RecursionError:
         fault = "the JSON is nested too deeply; keep it within 500 levels"
     return Entry(place, {}, fault)

@@ -11,7 +11,7 @@ from msgspec import Struct
 from salsum.formats.blocks import Block
 
 LARGER = 1.12  # Type this many times the size of other type is another kind of text.
-PAGE_NUMBER = r"(?i)\W*(p\W*|page *|第)?(\d+|[ivx]+)( *(/|of) *\d+)? *(ページ|頁)?\W*"
+PAGE_NUMBER = r"(?i)\W*(p\W*|page *)?(\d+|[ivx]+)( *(/|of) *\d+)? *(ページ|頁)?\W*"
 ITEM = r"[・●○■□◆◇※•▪]|[-*] |[①-⑳]|[(（]\d+[)）]|\d+[.．)）](?!\d)"
 FINISHED = r"[。．.!?！？][」』）)]*$"
 
@@ -56,17 +56,15 @@ def page_of(glyphs: list[Glyph], height: float) -> Page:
     for glyph in glyphs:
         if glyph.size < 0.65 * usual and re.fullmatch("[ぁ-ー]", glyph.text):  # Ruby.
             continue
-        if not runs or not follows(runs[-1][-1], glyph):
-            runs.append([glyph])
-        elif not overprints(runs[-1][-1], glyph):
-            runs[-1].append(glyph)
+        if not runs or not in_line(runs[-1], glyph):
+            runs.append([])
+        runs[-1].append(glyph)
     lines = (line_of(run, height or 1, vertical) for run in runs)
     return [line for line in lines if line.text]
 
 
-def follows(last: Glyph, glyph: Glyph) -> bool:
-    size = max(last.size, glyph.size)
-    return abs(glyph.bottom - last.bottom) < 0.7 * size and glyph.start > last.start - size
+def in_line(run: list[Glyph], glyph: Glyph) -> bool:
+    return abs(glyph.bottom - run[-1].bottom) < 0.7 * max(run[-1].size, glyph.size)
 
 
 def overprints(last: Glyph, glyph: Glyph) -> bool:
@@ -75,6 +73,8 @@ def overprints(last: Glyph, glyph: Glyph) -> bool:
 
 
 def line_of(run: list[Glyph], height: float, vertical: bool) -> Line:
+    run = sorted(run, key=lambda glyph: glyph.start)  # A line may be drawn one font at a time.
+    run = [run[0], *(glyph for last, glyph in pairwise(run) if not overprints(last, glyph))]
     size = median_low(glyph.size for glyph in run)
     text = run[0].text
     for last, glyph in pairwise(run):
@@ -104,15 +104,21 @@ def without_furniture(pages: list[Page], usual: float) -> list[Page]:
     def is_furniture(line: Line, page: Page) -> bool:
         if line.margin > 0.14:
             return False
-        if len(line.text) < 20 and re.fullmatch(PAGE_NUMBER, line.text):
+        small = line.size <= LARGER * usual
+        if small and len(line.text) < 20 and re.fullmatch(PAGE_NUMBER, line.text):
             return True
-        outlying = line.margin < 0.07 and line.size <= LARGER * usual and "。" not in line.text
-        near = (0.5 < abs(other.top - line.top) / (line.size or 1) < 2.1 for other in page)
-        return (outlying or recurring[wording(line)] >= max(2, len(pages) / 3)) and not any(near)
+        outlying = small and line.margin < 0.07 and "。" not in line.text
+        return (outlying or recurring[wording(line)] >= max(2, len(pages) / 3)) and is_apart(line, page)
 
     recurring = Counter(text for page in pages for text in {wording(n) for n in page if n.margin <= 0.14})
     kept = [[line for line in page if not is_furniture(line, page)] for page in pages]
     return kept if any(kept) else pages
+
+
+def is_apart(line: Line, page: Page) -> bool:
+    # Over vertical text, a horizontal head falls into lines of one glyph, which are no company.
+    beside = (other for other in page if other.start < line.end and line.start < other.end and other.text[2:])
+    return not any(0.5 * line.size < abs(other.top - line.top) < 2.1 * line.size for other in beside)
 
 
 def paragraphs_of(pages: list[Page]) -> list[list[Line]]:
@@ -152,4 +158,5 @@ def continues(last: Line, line: Line, pitch: float) -> bool:
 
 def joint(before: str, after: str) -> str:
     """English wraps at a space, and Japanese anywhere."""
-    return " " if re.fullmatch("[A-Za-z,.;:!?][A-Za-z0-9(]|[0-9][A-Za-z]", before[-1] + after[0]) else ""
+    edge = f"{before[-2:]}\n{after[:2]}"
+    return " " * bool(re.search(r"[!-~”]\n[!-~“]", edge) and not re.search(r"[-/]\n|\d[,.]?\n[,.]?\d", edge))
