@@ -1,0 +1,120 @@
+"""Documents analysed together. Every layer is flat columns over the whole batch."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from salsum.document.bunsetsu import Bunsetsu
+from salsum.document.document import Document
+from salsum.document.groups import Floats, Groups, Ints, Mask, ints
+from salsum.document.tokens import Tokens
+from salsum.document.words import Words
+
+LINE_BREAKS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
+HARD_WRAP = re.compile(f"[{LINE_BREAKS}]\\s*")
+WRAP_IN_LATIN = re.compile(f"(?<=[!-~])[{LINE_BREAKS}]\\s*(?=[!-~])")
+
+
+def unwrap(text: str) -> str:
+    """The text on one line. Between Latin words a line break stood for a space."""
+    return HARD_WRAP.sub("", WRAP_IN_LATIN.sub(" ", text)) if HARD_WRAP.search(text) else text
+
+
+@dataclass(frozen=True)
+class Text:
+    """The documents' texts end to end. All offsets in a batch point into it."""
+
+    whole: str
+    by_document: Groups
+
+    @classmethod
+    def of(cls, documents: Sequence[Document]) -> "Text":
+        texts = [document.text for document in documents]
+        return cls("".join(texts), Groups.of_sizes(ints(map(len, texts))))
+
+    @cached_property
+    def codes(self) -> Ints:
+        return np.frombuffer(self.whole.encode("utf-32-le", "surrogatepass"), np.uint32)
+
+    def line(self, start: int, end: int) -> str:
+        return unwrap(self.whole[start:end])
+
+
+@dataclass(frozen=True)
+class Sentences:
+    start: Ints
+    end: Ints
+    body: Ints  # Where it goes on after a speaker's name; `start` if there is none.
+    paragraph: Ints  # Counted in each document from 0.
+    heading: Mask
+    speaker: list[str | None]
+    by_document: Groups
+
+    def __len__(self) -> int:
+        return len(self.start)
+
+
+@dataclass(frozen=True)
+class StaticSalience:
+    model: str
+    ranking: Ints  # Each document's noun phrases, best first.
+    by_document: Groups
+
+
+@dataclass(frozen=True)
+class DynamicSalience:
+    model: str
+    size: int | None  # None keeps every phrase.
+    cache: Ints  # The noun phrases in the cache after each sentence, best first.
+    by_sentence: Groups
+
+
+@dataclass(frozen=True)
+class Scores:
+    method: str | None  # None for a user's own.
+    sentences: Floats
+    words: Floats | None  # For each of the batch's `words`, if the method weighs them.
+
+
+@dataclass(frozen=True)
+class Batch:
+    documents: Sequence[Document]
+    text: Text
+    sentences: Sentences
+    bunsetsu: Bunsetsu
+    words: Words
+    static: StaticSalience | None = None
+    dynamic: DynamicSalience | None = None
+    scores: Scores | None = None
+
+    @classmethod
+    def of(cls, documents: Sequence[Document], text: Text, sentences: Sentences, bunsetsu: Bunsetsu) -> "Batch":
+        return cls(documents, text, sentences, bunsetsu, Words(bunsetsu.tokens, sentences.by_document))
+
+    def __len__(self) -> int:
+        return len(self.documents)
+
+    @property
+    def tokens(self) -> Tokens:
+        return self.bunsetsu.tokens
+
+    @cached_property
+    def tokens_by_document(self) -> Groups:
+        return self.tokens.by_sentence.within(self.sentences.by_document)
+
+    @cached_property
+    def bunsetsu_by_document(self) -> Groups:
+        return self.bunsetsu.by_sentence.within(self.sentences.by_document)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """Each sentence as a summary would print it."""
+        return list(map(self.text.line, self.sentences.start.tolist(), self.sentences.end.tolist()))
+
+    @cached_property
+    def lengths(self) -> Ints:
+        """What each sentence costs in a budget."""
+        return ints(map(len, self.lines))

@@ -1,0 +1,149 @@
+"""The bunsetsu of a batch: a content word with its function words, and the bunsetsu it depends on."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from salsum.document.connectives import BITS
+from salsum.document.groups import NOWHERE, Groups, Ints, Mask, at
+from salsum.document.tokens import GRAMMATICAL_SUFFIXES, LIGHT_VERBS, Tokens
+
+FUNCTION_WORDS = (
+    *("助詞", "助動詞", "記号", "動詞,非自立", "動詞,接尾", "形容詞,非自立", "形容詞,接尾"),
+    *("名詞,特殊", "名詞,非自立,助動詞語幹", *GRAMMATICAL_SUFFIXES),
+)
+MARKERS = (
+    "",
+    "は",
+    "が",
+    "を",
+    "に",
+    "も",
+    "で",
+    "と",
+    "の",
+    "から",
+    "へ",
+    "まで",
+    "より",
+    "や",
+    "て",
+    "other",
+)
+
+
+@dataclass(frozen=True)
+class Bunsetsu:
+    tokens: Tokens
+    parts: Groups  # The tokens of each. An aside belongs to the bunsetsu that it follows.
+    head: Ints  # Always further right in the sentence, or NOWHERE for its last bunsetsu.
+
+    def __len__(self) -> int:
+        return len(self.parts)
+
+    def with_heads(self, head: Ints) -> "Bunsetsu":
+        """The same chunks under these heads, keeping what has been worked out about their words."""
+        attached = Bunsetsu(self.tokens, self.parts, head)
+        vars(attached).update({name: vars(self)[name] for name in vars(self).keys() - {"head", "quoted", "depth"}})
+        return attached
+
+    @cached_property
+    def start(self) -> Ints:
+        return self.tokens.start[self.parts.first]
+
+    @cached_property
+    def end(self) -> Ints:
+        return self.tokens.end[self.parts.last]
+
+    @cached_property
+    def by_sentence(self) -> Groups:
+        return self.tokens.by_sentence.keeping(self.parts.first)
+
+    def has(self, tokens: Mask) -> Mask:
+        """Whether each has one of these tokens, asides apart."""
+        return self.parts.any(tokens & ~self.tokens.aside)
+
+    def last_of(self, tokens: Mask) -> Ints:
+        return self.parts.last_where(tokens & ~self.tokens.aside)
+
+    @cached_property
+    def ending(self) -> Ints:
+        """The last token that is no symbol (語形)."""
+        ending = self.last_of(~self.tokens.tagged("記号"))
+        return np.where(ending == NOWHERE, self.parts.last, ending)
+
+    @cached_property
+    def word(self) -> Ints:
+        """The token of the head word (主辞). That of 発表する is 発表, and that of 行くのだ is 行く."""
+        tokens = self.tokens
+        leaning = tokens.among((*LIGHT_VERBS, "の", "ん")) & (self.parts.position > 0)
+        word = self.last_of(~tokens.tagged(*FUNCTION_WORDS) & ~leaning)
+        return np.where(word == NOWHERE, self.ending, word)
+
+    @cached_property
+    def particles(self) -> Ints:
+        """A key for the set of its particles."""
+        tokens = self.tokens
+        return self.parts.sum(tokens.key * (tokens.tagged("助詞") & ~tokens.aside)).astype(np.int64)
+
+    @cached_property
+    def marker(self) -> Ints:
+        """The particle that ends it, as an index into MARKERS."""
+        known = self.tokens.look_up({marker: i for i, marker in enumerate(MARKERS)})[self.ending]
+        return np.where(known > 0, known, MARKERS.index("other")) * self.tokens.tagged("助詞")[self.ending]
+
+    def marked(self, *markers: str) -> Mask:
+        return np.array([marker in markers for marker in MARKERS]).take(self.marker)
+
+    @cached_property
+    def comma(self) -> Mask:
+        return self.has(self.tokens.tagged("記号,読点"))
+
+    @cached_property
+    def nominal(self) -> Mask:
+        """A noun phrase, with or without a copula."""
+        tokens = self.tokens
+        return tokens.tagged("名詞")[self.word] & (self.last_of(tokens.tagged("動詞")) < self.word)
+
+    @cached_property
+    def predicate(self) -> Mask:
+        """A verb, an adjective, or a noun with a copula."""
+        return self.last_of(self.tokens.tagged("動詞", "形容詞", "助動詞")) >= self.word
+
+    @cached_property
+    def topic(self) -> Mask:
+        """A noun phrase that は marks as what the sentence is about: not a setting, such as 今年は or 東京では."""
+        tokens = self.tokens
+        oblique = self.has(tokens.tagged("助詞,格助詞") & ~tokens.among(("と", "について", "に関して")))
+        setting = tokens.tagged("名詞,副詞可能", "名詞,非自立,副詞可能", "名詞,接尾,副詞可能", "名詞,接尾,助数詞")
+        return self.marked("は") & self.nominal & ~self.predicate & ~oblique & ~setting[self.word]
+
+    @cached_property
+    def connective(self) -> Ints:
+        """Its bit among connectives.BITS, or 0."""
+        return (self.tokens.look_up(BITS) * self.tokens.tagged("接続詞", "副詞"))[self.word]
+
+    @cached_property
+    def compound(self) -> Ints:
+        """A key for its nouns together, which mentions of one entity share."""
+        tokens = self.tokens
+        return self.parts.sum(tokens.key * (tokens.tagged("名詞") & ~tokens.aside)).astype(np.int64)
+
+    @cached_property
+    def quoted(self) -> Mask:
+        """Inside quotation marks, or in a clause that と reports."""
+        reported = self.predicate & self.has(self.tokens.tagged("助詞,格助詞,引用"))
+        return self.tokens.quoted[self.word] | (self.path_total(reported) > 0)
+
+    @cached_property
+    def depth(self) -> Ints:
+        """How many arcs lead to the root."""
+        return self.path_total(self.head != NOWHERE)
+
+    def path_total(self, values: Mask | Ints) -> Ints:
+        """The sum of `values` over each bunsetsu and all those above it."""
+        total, above = values.astype(np.int64), self.head
+        while (above != NOWHERE).any():
+            total, above = total + at(total, above), at(above, above, NOWHERE)
+        return total

@@ -1,0 +1,170 @@
+"""Rows that belong together: the one abstraction that lets a step treat a whole batch at once."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+Column = NDArray[Any]
+Ints = NDArray[np.integer[Any]]
+Floats = NDArray[np.floating[Any]]
+Mask = NDArray[np.bool_]
+
+NOWHERE = -1
+
+
+def ints(values: Iterable[int]) -> Ints:
+    return np.fromiter(values, np.int64)
+
+
+def at(values: Column, rows: Ints, missing: Any = 0) -> Column:
+    """`values[rows]`, where NOWHERE gives `missing` and not the batch's last row."""
+    return np.append(values, np.array(missing, values.dtype))[rows]
+
+
+@dataclass(frozen=True)
+class Groups:
+    """A split of rows into consecutive groups, such as tokens into sentences. A group may be empty."""
+
+    offsets: Ints
+
+    @classmethod
+    def of_sizes(cls, sizes: Ints) -> Self:
+        offsets = np.zeros(len(sizes) + 1, np.int64)
+        sizes.cumsum(out=offsets[1:])
+        return cls(offsets)
+
+    @classmethod
+    def of_owners(cls, owner: Ints, count: int) -> Self:
+        """From each row's group, which must not decrease."""
+        return cls(owner.searchsorted(np.arange(count + 1)))
+
+    @classmethod
+    def of_starts(cls, starts: Mask) -> Self:
+        return cls(np.append(np.flatnonzero(starts), len(starts)))
+
+    def __len__(self) -> int:
+        return len(self.offsets) - 1
+
+    @property
+    def first(self) -> Ints:
+        return self.offsets[:-1]
+
+    @property
+    def last(self) -> Ints:
+        return self.offsets[1:] - 1
+
+    @cached_property
+    def sizes(self) -> Ints:
+        return self.offsets[1:] - self.first
+
+    @cached_property
+    def owner(self) -> Ints:
+        """Each row's group."""
+        return self.spread(np.arange(len(self)))
+
+    @cached_property
+    def position(self) -> Ints:
+        """Each row's place in its group."""
+        return np.arange(self.offsets[-1]) - self.spread(self.first)
+
+    @cached_property
+    def remaining(self) -> Ints:
+        """How many rows follow each row in its group."""
+        return self.spread(self.last) - np.arange(self.offsets[-1])
+
+    def within(self, outer: "Groups") -> "Groups":
+        """The same rows, by the groups into which `outer` gathers these groups."""
+        return Groups(self.offsets[outer.offsets])
+
+    def keeping(self, rows: Ints) -> "Groups":
+        """The same groups over some of the rows, given in order."""
+        return Groups(rows.searchsorted(self.offsets))
+
+    def spread(self, values: Column) -> Column:
+        """A value for each group becomes a value for each of its rows."""
+        return values.repeat(self.sizes)
+
+    def previous(self, values: Column, missing: Any = 0) -> Column:
+        return np.where(self.position == 0, missing, np.roll(values, 1))
+
+    def following(self, values: Column, missing: Any = 0) -> Column:
+        return np.where(self.remaining == 0, missing, np.roll(values, -1))
+
+    def _reduce(self, operation: np.ufunc, values: Column, empty: Any) -> Column:
+        result, filled = np.full(len(self), empty, values.dtype), self.sizes > 0
+        result[filled] = operation.reduceat(values, self.first[filled])
+        return result
+
+    def sum(self, values: Column) -> Floats:
+        # Adds row by row, so a group's sum does not depend on the rest of the batch.
+        return np.bincount(self.owner, values, len(self)).astype(np.float64, copy=False)
+
+    def mean(self, values: Column) -> Floats:
+        return self.sum(values) / np.maximum(self.sizes, 1)
+
+    def max(self, values: Column, empty: Any = 0) -> Column:
+        return self._reduce(np.maximum, values, empty)
+
+    def relative(self, values: Column) -> Floats:
+        """Values that are not negative, as shares of their group's highest."""
+        return values / self.spread(np.maximum(self.max(values), 1e-12))
+
+    def union(self, bits: Column) -> Column:
+        return self._reduce(np.bitwise_or, bits, 0)
+
+    def count(self, mask: Mask) -> Ints:
+        return self.keeping(np.flatnonzero(mask)).sizes
+
+    def any(self, mask: Mask) -> Mask:
+        return self.count(mask) > 0
+
+    def first_where(self, mask: Mask) -> Ints:
+        """Each group's first row that is marked, or NOWHERE."""
+        rows = np.flatnonzero(mask)
+        marked = self.keeping(rows)
+        return at(rows, np.where(marked.sizes > 0, marked.first, NOWHERE), NOWHERE)
+
+    def last_where(self, mask: Mask) -> Ints:
+        rows = np.flatnonzero(mask)
+        marked = self.keeping(rows)
+        return at(rows, np.where(marked.sizes > 0, marked.last, NOWHERE), NOWHERE)
+
+    def best(self, scores: Column) -> Ints:
+        """Each group's first row with its highest score."""
+        return self.first_where(scores == self.spread(self.max(scores)))
+
+    def running(self, values: Column) -> Ints:
+        """The total of whole numbers from the start of each row's group through that row."""
+        totals = Groups.of_sizes(values).offsets
+        return totals[1:] - self.spread(totals[self.first])
+
+    def latest(self, mask: Mask) -> Ints:
+        """For each row, the last marked row of its group up to itself, or NOWHERE."""
+        rows = np.maximum.accumulate(np.where(mask, np.arange(len(mask)), NOWHERE))
+        return np.where(rows >= self.spread(self.first), rows, NOWHERE)
+
+    def order(self, scores: Column) -> Ints:
+        """The rows, each group's sorted best first. Of equals, the earlier comes first."""
+        return np.lexsort((-scores, self.owner))
+
+    def rank(self, scores: Column) -> Ints:
+        """Each row's place in `order`, from 0."""
+        ranks = np.empty(len(scores), np.int64)
+        ranks[self.order(scores)] = self.position
+        return ranks
+
+    def split(self, values: Column | list[Any]) -> list[list[Any]]:
+        """A plain list for each group."""
+        plain = values if isinstance(values, list) else values.tolist()
+        return [plain[start:end] for start, end in pairwise(self.offsets.tolist())]
+
+
+def ranges(first: Ints, sizes: Ints) -> Ints:
+    """The rows `first[0]`, `first[0] + 1`, … then `first[1]`, …, as many of each as `sizes` says."""
+    groups = Groups.of_sizes(sizes)
+    return np.arange(groups.offsets[-1]) + groups.spread(first - groups.first)

@@ -1,0 +1,139 @@
+"""The morphemes of a batch."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+from zlib import crc32
+
+import numpy as np
+
+from salsum.document.groups import Groups, Ints, Mask, ints
+from salsum.document.tags import FORMS, TAGS, starting_with
+
+OPENERS, CLOSERS = "([{「『【〔〈《“‘", ")]}」』】〕〉》”’"
+ASIDES, QUOTES = ("([〔", ")]〕"), ("「『“", "」』”")
+FORMAL_NOUNS = (
+    "名詞,非自立",
+    "名詞,代名詞",
+    "名詞,特殊",
+    "名詞,動詞非自立的",
+    "名詞,引用文字列",
+    "名詞,接続詞的",
+)
+GRAMMATICAL_SUFFIXES = ("名詞,接尾,助動詞語幹", "名詞,接尾,特殊")
+LIGHT_VERBS = ("する", "できる", "出来る", "いたす", "致す", "なさる")
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """The distinct lemmas of a batch, in lower case and with ASCII at half width."""
+
+    index: dict[str, int]
+
+    def __len__(self) -> int:
+        return len(self.index)
+
+    @cached_property
+    def lemmas(self) -> list[str]:
+        return list(self.index)
+
+    @cached_property
+    def keys(self) -> Ints:
+        """A number for each lemma that is the same in every batch, for models to go by."""
+        return np.fromiter(map(crc32, map(str.encode, self.index)), np.uint32, len(self))
+
+    @cached_property
+    def last_characters(self) -> Ints:
+        return ints([ord(lemma[-1]) for lemma in self.index])
+
+    def table(self, values: Mapping[str, int]) -> Ints:
+        """For each lemma its entry in `values`, or 0."""
+        known = [lemma for lemma in values if lemma in self.index]
+        table = np.zeros(len(self), np.int64)
+        table[[self.index[lemma] for lemma in known]] = [values[lemma] for lemma in known]
+        return table
+
+
+@dataclass(frozen=True)
+class Tokens:
+    start: Ints  # Offsets into the batch's text.
+    end: Ints
+    tag: Ints  # Into TAGS.
+    form: Ints  # Into FORMS.
+    lemma: Ints  # Into the vocabulary.
+    vocabulary: Vocabulary
+    by_sentence: Groups
+    label: Mask  # Part of a speaker's name at the head of a line.
+
+    def __len__(self) -> int:
+        return len(self.start)
+
+    def tagged(self, *prefixes: str) -> Mask:
+        return starting_with(TAGS, prefixes).take(self.tag)
+
+    def inflected(self, *prefixes: str) -> Mask:
+        return starting_with(FORMS, prefixes).take(self.form)
+
+    def among(self, lemmas: Iterable[str]) -> Mask:
+        return (self.vocabulary.table(dict.fromkeys(lemmas, 1)) > 0).take(self.lemma)
+
+    def look_up(self, values: Mapping[str, int]) -> Ints:
+        return self.vocabulary.table(values).take(self.lemma)
+
+    @cached_property
+    def key(self) -> Ints:
+        return self.vocabulary.keys.take(self.lemma)
+
+    @cached_property
+    def noun(self) -> Mask:
+        """Nouns and suffixes that mean something: not こと, これ or そう."""
+        return self.tagged("名詞") & ~self.tagged(*FORMAL_NOUNS, *GRAMMATICAL_SUFFIXES)
+
+    @cached_property
+    def content(self) -> Mask:
+        """Nouns, verbs and adjectives that mean something."""
+        light = self.among((*LIGHT_VERBS, "ある", "なる", "いる", "ない"))
+        return self.noun | (self.tagged("動詞,自立", "形容詞,自立") & ~light)
+
+    @cached_property
+    def aside(self) -> Mask:
+        """Outside the sentence's grammar: a remark in round brackets, or a speaker's name."""
+        aside = self.enclosed(*ASIDES) | self.label
+        has_rest = self.by_sentence.any(~aside & ~self.tagged("記号"))
+        return aside & self.by_sentence.spread(has_rest)
+
+    @cached_property
+    def quoted(self) -> Mask:
+        return self.enclosed(*QUOTES)
+
+    def enclosed(self, openers: str, closers: str) -> Mask:
+        """Between a pair of these brackets, or one of the pair. A bracket with no partner encloses nothing."""
+        opener, closer = self.pairs(openers, closers)
+        edges = np.zeros(len(self) + 1, np.int32)
+        edges[opener] += 1
+        edges[closer + 1] -= 1
+        return edges[:-1].cumsum() > 0
+
+    def pairs(self, openers: str = OPENERS, closers: str = CLOSERS) -> tuple[Ints, Ints]:
+        """The opening and the closing token of each pair of these brackets within a sentence."""
+        steps = self.vocabulary.table(dict.fromkeys(openers, 1) | dict.fromkeys(closers, -1))
+        brackets = np.flatnonzero((steps != 0).take(self.lemma))
+        step, sentences = steps[self.lemma[brackets]], self.by_sentence.keeping(brackets)
+        # Partners are neighbours among the brackets of one depth.
+        depth = sentences.running(step) + (step < 0)
+        order = np.lexsort((depth, sentences.owner))
+        a, b = order[:-1], order[1:]
+        paired = (step[a] > step[b]) & (depth[a] == depth[b]) & (sentences.owner[a] == sentences.owner[b])
+        return brackets[a[paired]], brackets[b[paired]]
+
+
+def labelled(start: Ints, by_sentence: Groups, body: Ints) -> Mask:
+    """The tokens that stand before their sentence's body."""
+    return start < by_sentence.spread(body)
+
+
+def numbering() -> defaultdict[str, int]:
+    """A dictionary that gives each new key the next number."""
+    return defaultdict(count().__next__)

@@ -1,0 +1,1 @@
+"""Shipped weights, their loader, and prediction with numpy."""

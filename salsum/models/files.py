@@ -1,0 +1,111 @@
+"""A model is an uncompressed .npz of named arrays that says what kind it is. It is never a pickle."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+import numpy as np
+
+from salsum.document.groups import Column
+from salsum.errors import BadData, BadUsage
+
+MODEL_FORMAT = 1
+SHIPPED = Path(__file__).parent
+
+P = TypeVar("P")
+
+
+@dataclass(frozen=True)
+class Model:
+    kind: str
+    name: str = ""
+    arrays: Mapping[str, Column] = field(default_factory=dict)
+    _built: dict[str, Any] = field(default_factory=dict, repr=False)
+
+    @classmethod
+    def of(cls, kind: str, parts: Mapping[str, Any]) -> Self:
+        """From dataclasses whose fields are arrays."""
+        arrays = {
+            f"{name}.{key}": np.asarray(getattr(part, key))
+            for name, part in parts.items()
+            for key in part.__dataclass_fields__
+        }
+        return cls(kind, kind, arrays)
+
+    @property
+    def parts(self) -> list[str]:
+        return list(dict.fromkeys(key.rpartition(".")[0] for key in self.arrays))
+
+    def part(self, name: str, shape: type[P]) -> P:
+        """One of the parts given to `of`. Its class raises ValueError if its arrays do not fit together."""
+        if name not in self._built:
+            arrays = {key.rpartition(".")[2]: a for key, a in self.arrays.items() if key.rpartition(".")[0] == name}
+            try:
+                self._built[name] = shape(**arrays)
+            except (TypeError, ValueError) as error:
+                raise BadModel(f"{self.name}: the model's {name} is damaged; train it again") from error
+        return self._built[name]
+
+    def save(self, path: Path) -> None:
+        """Write the file whole or not at all."""
+        draft = path.with_name(f".{path.name}.{os.getpid()}")
+        arrays: dict[str, Any] = {"salsum": MODEL_FORMAT, "kind": self.kind, **self.arrays}
+        try:
+            with draft.open("wb") as file:
+                np.savez(file, **arrays)
+                os.fsync(file.fileno())
+            draft.replace(path)
+        except OSError as error:
+            raise BadData(f"{path}: cannot write the model: {error.strerror}") from error
+        finally:
+            draft.unlink(missing_ok=True)
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        try:
+            with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
+                arrays = dict(stored)
+            version, kind = int(arrays.pop("salsum")), str(arrays.pop("kind"))
+        except Exception as error:  # numpy, zipfile and zlib each fail in several ways of their own.
+            raise BadModel(f"{path}: damaged, or not a model from sal-train") from error
+        if version > MODEL_FORMAT:
+            raise BadModel(f"{path}: model format {version} is newer than this salsum reads; upgrade salsum")
+        return cls(kind, path.name, arrays)
+
+
+class BadModel(BadData):
+    """No record is to blame, so the run ends."""
+
+
+@cache
+def shipped(stem: str) -> Model:
+    return Model.load(SHIPPED / f"{stem}.npz")
+
+
+class Models:
+    """The models of a run: those that the user named, and the shipped default for every other kind."""
+
+    def __init__(self, names: Iterable[str | os.PathLike[str]] = ()) -> None:
+        self.chosen = [model for name in names for model in resolve(os.fspath(name))]
+
+    def __getitem__(self, kind: str) -> Model:
+        return next((model for model in reversed(self.chosen) if model.kind == kind), None) or shipped(kind)
+
+    def names(self, kind: str) -> bool:
+        return any(model.kind == kind for model in self.chosen)
+
+
+def resolve(name: str) -> list[Model]:
+    """A file, or the shipped models of that name: KIND.npz is a default, and KIND-NAME.npz a variant."""
+    if Path(name).is_file():
+        return [Model.load(Path(name))]
+    variants = {path.stem: path.stem.partition("-")[2] or "default" for path in sorted(SHIPPED.glob("*.npz"))}
+    if name not in variants.values():
+        raise BadUsage(f"{name}: no such model; give a file or one of {', '.join(sorted(set(variants.values())))}")
+    return [shipped(stem) for stem, variant in variants.items() if variant == name]
+
+
+DEFAULT_MODELS = Models()

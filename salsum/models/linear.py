@@ -1,0 +1,112 @@
+"""A linear model over hashed conjunctions of integer columns.
+
+A template such as "marker head.tag" names columns. Each combination of their values is one binary feature.
+Weights are whole numbers, so a score is exact whatever the batch or the machine.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from salsum.document.groups import Column, Floats, Ints
+from salsum.models.files import BadModel
+
+Columns = Callable[[str], Column]
+BLOCK = 2048  # Rows at a time, so that the work stays in the processor's cache.
+
+
+def gather(names: Sequence[str], columns: Columns) -> list[Column]:
+    try:
+        return [columns(name) for name in names]
+    except (KeyError, AttributeError) as error:
+        raise BadModel(f"a model needs a feature that this salsum lacks ({error}); upgrade salsum") from error
+
+
+class Templates:
+    """Turns columns into feature numbers, for training and prediction alike."""
+
+    def __init__(self, templates: Sequence[str], bits: int) -> None:
+        self.templates, self.bits = list(templates), bits
+        conjunctions = sorted((template.split() for template in templates), key=len, reverse=True)
+        self.names = sorted({name for names in conjunctions for name in names})
+        self.multipliers = np.array([[crc32(name.encode()) | 1] for name in self.names], np.uint32)
+        self.factors = [
+            np.array([self.names.index(names[i]) for names in conjunctions if len(names) > i])
+            for i in range(len(conjunctions[0]))
+        ]
+
+    @classmethod
+    def of(cls, table: str, bits: int) -> "Templates":
+        """From templates written with commas between them."""
+        return cls([template.strip() for template in table.split(",")], bits)
+
+    def blocks(self, columns: Columns) -> Iterator[Ints]:
+        """Matrices with a feature number for each template and row."""
+        values = gather(self.names, columns)
+        for start in range(0, max(len(values[0]), 1), BLOCK):
+            rows = [column[start : start + BLOCK] for column in values]
+            hashes: NDArray[np.uint32] = np.concatenate(rows, dtype=np.uint32, casting="unsafe").reshape(len(rows), -1)
+            hashes += np.uint32(0x9E3779B9)
+            hashes *= self.multipliers
+            hashes ^= hashes >> np.uint32(15)
+            hashes *= np.uint32(0x85EBCA6B)
+            hashes >>= np.uint32(32 - self.bits)
+            features = hashes.take(self.factors[0], axis=0)
+            for factor in self.factors[1:]:
+                features[: len(factor)] ^= hashes.take(factor, axis=0)
+            yield features
+
+    def features(self, columns: Columns) -> Ints:
+        """A row of feature numbers for each example."""
+        return np.hstack(list(self.blocks(columns))).T
+
+
+@dataclass(frozen=True)
+class Linear:
+    templates: Column
+    weights: Ints
+    unit: Column  # What a weight of 1 stands for.
+
+    def __post_init__(self) -> None:
+        if self.templates.dtype.kind != "U" or self.weights.dtype.kind != "i" or self.templates.size == 0:
+            raise ValueError("wrong types")
+        if self.weights.shape != (1 << self.hasher.bits,):
+            raise ValueError("wrong number of weights")
+
+    @cached_property
+    def hasher(self) -> Templates:
+        return Templates(self.templates.tolist(), self.weights.size.bit_length() - 1)
+
+    def score(self, columns: Columns) -> Ints:
+        blocks = self.hasher.blocks(columns)
+        return np.concatenate([self.weights.take(block).sum(axis=0, dtype=np.int32) for block in blocks])
+
+    def split(self, late: Callable[[str], bool]) -> tuple["Linear", "Linear"]:
+        """Two models whose scores add up to this one's. Only the second uses the `late` columns."""
+        uses = np.array([any(map(late, template.split())) for template in self.templates.tolist()])
+        return replace(self, templates=self.templates[~uses]), replace(self, templates=self.templates[uses])
+
+    def predict(self, columns: Columns) -> Floats:
+        """The score on the scale of the learner."""
+        return self.score(columns) * float(self.unit)
+
+
+@dataclass(frozen=True)
+class Weighted:
+    """A linear model over real-valued columns."""
+
+    names: Column
+    weights: Floats
+
+    def __post_init__(self) -> None:
+        if self.names.shape != self.weights.shape or self.weights.dtype.kind != "f" or not self.names.size:
+            raise ValueError("wrong weights")
+
+    def predict(self, columns: Columns) -> Floats:
+        # Not a matrix product, whose rounding depends on the size of the batch.
+        terms = zip(self.weights, gather(self.names.tolist(), columns), strict=True)
+        return np.asarray(sum(weight * column for weight, column in terms), np.float64)

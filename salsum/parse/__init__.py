@@ -1,0 +1,22 @@
+"""Text in; sentences, morphemes, bunsetsu and dependencies out."""
+
+from collections.abc import Sequence
+
+from salsum.document.batch import Batch, Text
+from salsum.document.document import Document
+from salsum.models.files import DEFAULT_MODELS, Models
+from salsum.models.linear import Linear
+from salsum.parse.chunker import chunk
+from salsum.parse.dependencies import attach
+from salsum.parse.morphemes import tokenize
+from salsum.parse.sentences import split_sentences
+
+
+def parse(documents: Sequence[Document], split: str = "auto", models: Models = DEFAULT_MODELS) -> Batch:
+    """Analyse documents together. What each gets does not depend on the others. `split` is "auto" or "lines"."""
+    model, text = models["parser"], Text.of(documents)
+    sentences = split_sentences(documents, text, split)
+    bunsetsu = chunk(tokenize(text, sentences), model.part("chunker", Linear))
+    attacher = model.part("attacher", Linear)
+    heads = attach(bunsetsu, lambda arcs: attacher.score(arcs.column))
+    return Batch.of(documents, text, sentences, bunsetsu.with_heads(heads))

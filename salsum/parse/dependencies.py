@@ -1,0 +1,148 @@
+"""Dependencies, chosen from right to left.
+
+Heads lie to the right and arcs do not cross, so a bunsetsu can only depend on its neighbour, that one's head,
+and so on up to the root. A ranker picks among these. Unlike a yes-or-no parser it compares the rivals, and it
+sees the finished tree to the right.
+"""
+
+from collections.abc import Callable
+from functools import cached_property
+
+import numpy as np
+
+from salsum.document.bunsetsu import MARKERS, Bunsetsu
+from salsum.document.groups import NOWHERE, Column, Groups, Ints
+from salsum.document.tokens import CLOSERS, OPENERS
+from salsum.parse.chunker import script
+
+MOST_CANDIDATES = 10  # The root and the nearest others. The limit keeps time linear.
+DISTANCES = np.array([0, 1, 2, 3, 4, 4, 5, 5, 5, 5, 6])
+
+
+def describe(bunsetsu: Bunsetsu) -> dict[str, Column]:
+    """What the ranker knows about each bunsetsu on its own."""
+    tokens, word, ending = bunsetsu.tokens, bunsetsu.word, bunsetsu.ending
+    parts, sentences = bunsetsu.parts, bunsetsu.by_sentence
+    tag, written = tokens.tag * 32 + tokens.form, tokens.key + tokens.form
+    functional = tokens.tagged("助詞", "助動詞", "名詞,非自立", "接続詞", "副詞", "連体詞")
+    comma, last = bunsetsu.comma, sentences.remaining == 0
+    role = np.where(functional, written + tag, tag)[ending]
+    bracket = tokens.look_up(dict.fromkeys(OPENERS, 1) | dict.fromkeys(CLOSERS, -1)) * ~tokens.aside
+    opened = parts.sum(bracket).astype(np.int64)
+    after_word = (np.arange(len(tokens)) > parts.spread(word)) & ~tokens.aside & ~tokens.tagged("記号")
+    first = parts.first_where(~tokens.aside)
+    character = tokens.vocabulary.last_characters[tokens.lemma[word]]
+    columns = {
+        "word": tokens.key[word],
+        "tag": tokens.tag[word],
+        "character": character,
+        "script": script(character),
+        "first": tokens.key[first],
+        "first_tag": tokens.tag[first],
+        "role": role,
+        "kind": role * 4 + comma * 2 + last,
+        "ending": written[ending],
+        "tail": parts.sum(written * after_word).astype(np.int64) * 2 + comma,
+        "class": bunsetsu.nominal + 2 * bunsetsu.predicate + 4 * comma + 8 * last,
+        "bracket": np.sign(opened) + 3 * bunsetsu.has(bracket < 0),
+        "opens": sentences.position == 0,
+        "marker": bunsetsu.marker,
+        "level": opened.cumsum(),
+        "commas": comma.cumsum() - comma,
+        "topics": (wa := bunsetsu.marked("は")).cumsum() - wa,
+        "predicates": bunsetsu.predicate.cumsum() - bunsetsu.predicate,
+    }
+    columns["before"] = sentences.previous(columns["kind"])
+    columns["next_word"] = sentences.following(columns["word"])
+    columns["next_class"] = sentences.following(columns["class"] * 128 + columns["tag"])
+    return {name: column.astype(np.int32) for name, column in columns.items()}
+
+
+class Arcs:
+    """The candidate arcs of one step: for each dependent, its possible heads, nearest first.
+
+    A column is "d.x" for the dependent's x, "h.x" for the head's, "same.x" for their agreement, "between.x"
+    for a count, "passed.x" for that of the nearer rival, "above.x" for the head's head, or a property here.
+    """
+
+    def __init__(self, known: dict[str, Column], dependents: Ints, heads: Ints, rivals: Groups) -> None:
+        self.known, self.dependent, self.head, self.rivals = known, rivals.spread(dependents), heads, rivals
+
+    def column(self, name: str) -> Column:
+        whose, _, what = name.partition(".")
+        if not what:
+            return getattr(self, name)
+        values = self.known[what]
+        match whose:
+            case "d":
+                return values.take(self.dependent)
+            case "h":
+                return values.take(self.head)
+            case "same":
+                return values.take(self.dependent) == values.take(self.head)
+            case "between":
+                return np.minimum(values.take(self.head) - values.take(self.dependent + 1), 2)
+            case "passed":
+                return values.take(self.nearer) * (self.rivals.position > 0)
+            case "above":
+                return values.take(self.known["head"].take(self.head)) * (self.rivals.remaining > 0)
+        raise KeyError(name)
+
+    @cached_property
+    def nearer(self) -> Ints:
+        return self.head.take(np.arange(-1, len(self.head) - 1))
+
+    @property
+    def distance(self) -> Ints:
+        return DISTANCES.take(self.head - self.dependent, mode="clip")
+
+    @property
+    def nth(self) -> Ints:
+        return np.minimum(self.rivals.position, 4)
+
+    @property
+    def nth_of_class(self) -> Ints:
+        """How many nearer rivals are, like this one, predicates or not."""
+        predicate = self.column("h.class") >> 1 & 1
+        predicates = self.rivals.running(predicate) - predicate
+        return np.minimum(np.where(predicate, predicates, self.rivals.position - predicates), 2) * 2 + predicate
+
+    @property
+    def brackets(self) -> Ints:
+        """Whether the arc enters or leaves brackets."""
+        level = self.known["level"]
+        return np.sign(level.take(self.head - 1) - level.take(self.dependent))
+
+    @property
+    def taken(self) -> Ints:
+        """Whether the head already has a dependent with the same particle."""
+        return self.column("h.markers") >> self.column("d.marker") & 1
+
+    @property
+    def cases(self) -> Ints:
+        """Which of は, が, を and に the head already has."""
+        return self.column("h.markers") & (2 << MARKERS.index("に")) - 2
+
+
+def attach(bunsetsu: Bunsetsu, score: Callable[[Arcs], Column]) -> Ints:
+    """Each bunsetsu's head. All sentences advance in step; training runs this loop with the treebank scoring."""
+    sentences, known = bunsetsu.by_sentence, describe(bunsetsu)
+    head = known["head"] = np.full(len(bunsetsu), NOWHERE)
+    markers = known["markers"] = np.zeros(len(bunsetsu), np.int32)
+    order = (-sentences.sizes).argsort(kind="stable")
+    sizes, bottom, root = sentences.sizes[order], sentences.first[order], sentences.last[order]
+    # Each sentence stacks its candidates in its own rows, with the root at the bottom.
+    stack, top = np.zeros(len(bunsetsu), np.int64), bottom.copy()
+    stack[bottom] = root
+    for step in range(1, sizes.max(initial=0)):
+        active = slice(np.count_nonzero(sizes > step))
+        dependents = root[active] - step
+        rivals = Groups.of_sizes(np.minimum(top[active] - bottom[active] + 1, MOST_CANDIDATES))
+        slots = rivals.spread(top[active]) - rivals.position
+        slots[rivals.last] = bottom[active]
+        chosen = slots[rivals.best(score(Arcs(known, dependents, stack[slots], rivals)))]
+        head[dependents] = stack[chosen]
+        markers[stack[chosen]] |= 1 << known["marker"][dependents]
+        top[active] = chosen + 1
+        stack[chosen + 1] = dependents
+    return head

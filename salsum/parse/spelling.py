@@ -1,0 +1,121 @@
+"""The copy of the text that MeCab reads, spelled as ipadic expects, and the way back to the original.
+
+Plain NFKC would not do: ipadic's entries are full-width, and ①② must not become 12.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from unicodedata import normalize
+
+import numpy as np
+
+from salsum.document.batch import LINE_BREAKS, Sentences, Text
+from salsum.document.groups import Groups, Ints, Mask, ranges
+
+SPACE, SILENT, BLANK, WIDE = ord(" "), 0, ord("〓"), 0xFEE0
+SPACES = "\t \x1f\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f"
+# Half-width kana, Kangxi radicals and compatibility ideographs.
+COMPATIBLE = ((0xFF61, 0xFF9F), (0x2F00, 0x2FD5), (0xF900, 0xFA6D))
+UNREADABLE = ((0, 0x1F), (0x7F, 0x9F), (0xD800, 0xDFFF), (0xFFFE, 0xFFFF))
+# Soft hyphen, zero-width and direction marks, variation selectors, byte order mark.
+INVISIBLE = ((0xAD, 0xAD), (0x200B, 0x200F), (0x2060, 0x2060), (0xFE00, 0xFE0F), (0xFEFF, 0xFEFF))
+LETTERS = (
+    *((0x30, 0x39), (0xC0, 0x52F), (0x3005, 0x3007), (0x3041, 0x3096), (0x309D, 0x30FA), (0x30FC, 0x30FE)),
+    *((0x3400, 0x9FFF), (0xAC00, 0xD7A3), (0xFF10, 0xFF19), (0xFF21, 0xFF3A), (0xFF41, 0xFF5A)),
+)
+RESPELLED = {"～": "〜", "~": "〜", "゛": "\u3099", "゜": "\u309a", "‐": "－"}
+NEW_ERA = re.compile("令和(?<![法命司指政省号]令和)")
+
+
+@dataclass(frozen=True)
+class Copy:
+    sentences: list[str]
+    start: Ints  # Where each of its characters, spaces apart, starts and ends in the original.
+    end: Ints
+    stand_ins: Ints  # Offsets at which it says something else, to make MeCab keep a word whole.
+
+
+def analysis_copy(text: Text, sentences: Sentences) -> Copy:
+    rows = Groups.of_sizes(sentences.end - sentences.start)
+    origin = ranges(sentences.start, rows.sizes)
+    original = text.codes.take(origin)
+    codes = respell(original)
+    compose(codes, rows)
+    stand_ins = join_numbers(codes, rows)
+    for era in NEW_ERA.finditer(text.whole):  # ipadic predates it, and knows the era before.
+        row = origin.searchsorted(era.start())
+        if rows.offsets.searchsorted(row, "right") == rows.offsets.searchsorted(row + 1, "right"):
+            codes[row : row + 2], stand_ins[row] = (ord("平"), ord("成")), True
+    sounding = np.flatnonzero(codes != SILENT)
+    end = origin[np.append(sounding[1:], len(codes))[: len(sounding)] - 1] + 1
+    codes, rows = codes[sounding], rows.keeping(sounding)
+    visible = codes > SPACE
+    return Copy(spaced(codes, rows), origin[sounding[visible]], end[visible], origin[stand_ins])
+
+
+@cache
+def spellings() -> Ints:
+    table = np.arange(0x10000, dtype=np.uint32)
+    table[0x21:0x7F] += WIDE
+    for first, last in COMPATIBLE:
+        table[first : last + 1] = [ord(normalize("NFKC", chr(code))[0]) for code in range(first, last + 1)]
+    for spans, code in ((UNREADABLE, BLANK), (INVISIBLE, SILENT)):
+        for first, last in spans:
+            table[first : last + 1] = code
+    respelled = RESPELLED | dict.fromkeys(SPACES, " ") | dict.fromkeys(LINE_BREAKS, "\n")
+    table[list(map(ord, respelled))] = list(map(ord, respelled.values()))
+    return table
+
+
+@cache
+def symbols() -> Mask:
+    table = np.arange(0x10000) > SPACE
+    for first, last in LETTERS:
+        table[first : last + 1] = False
+    return table
+
+
+def respell(original: Ints) -> Ints:
+    codes = spellings().take(original, mode="clip")
+    astral = np.flatnonzero(original > 0xFFFF)
+    codes[astral] = np.where(original[astral] >> 12 == 0xE0, SILENT, original[astral])
+    # A hard wrap may fall inside a word, so it is dropped, unless it parts Latin words.
+    wraps = np.flatnonzero(codes == ord("\n"))
+    codes[wraps[(original[wraps - 1] > SPACE) & (original[wraps - 1] < 0x7F)]] = SPACE
+    return codes
+
+
+def compose(codes: Ints, sentences: Groups) -> None:
+    """Fold each voicing mark and accent into its letter. A silent mark with no letter becomes a symbol."""
+    marks = np.flatnonzero((codes == SILENT) | (codes - 0x3099 < 2) | (codes - 0x300 < 0x70))
+    for row, opens in zip(marks.tolist(), np.isin(marks, sentences.first).tolist(), strict=True):
+        if opens or SILENT < codes[row - 1] <= SPACE:
+            codes[row] = BLANK
+        elif len(letter := normalize("NFC", chr(codes[row - 1]) + chr(codes[row]))) == 1:
+            codes[row - 1 : row + 1] = ord(letter), SILENT
+
+
+def join_numbers(codes: Ints, sentences: Groups) -> Mask:
+    """MeCab keeps half-width digits together, so 3.5 and 1,000 are written so, with 0 for the mark.
+
+    A lone digit stays wide, as in ipadic's ２つ and ４月. Returns where the marks were.
+    """
+    digit = codes - ord("０") < 10
+    after, before = np.roll(digit, 1), np.roll(digit, -1)
+    after[sentences.first] = before[sentences.last] = False
+    marks = after & before & ((codes == ord("．")) | (codes == ord("，")))
+    codes[digit & (after | before | np.roll(marks, 1) | np.roll(marks, -1))] -= WIDE
+    codes[marks] = ord("0")
+    return marks
+
+
+def spaced(codes: Ints, sentences: Groups) -> list[str]:
+    """A string for each sentence. Spaces part symbols, which MeCab would lump together: ♪。 or !?」."""
+    symbol = symbols().take(codes, mode="clip")
+    crowded = symbol & np.roll(symbol, -1)
+    crowded[sentences.last] = False
+    after = np.concatenate([np.flatnonzero(crowded), sentences.last]) + 1
+    fill = np.repeat([SPACE, 1], [crowded.sum(), len(sentences)])
+    written = np.insert(codes, after, fill).tobytes().decode("utf-32-le")
+    return written.replace("\n", "").split("\x01")[:-1]
