@@ -1,0 +1,59 @@
+"""Options that several commands take, declared once."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from salsum import __version__
+from salsum.errors import BadUsage
+from salsum.formats.reading import FORMATS
+
+
+def choice(flag: str, names: Collection[str], purpose: str) -> Any:
+    """An option whose values are the names in a table."""
+
+    def check(value: str | None) -> str | None:
+        if value is not None and value.lower() not in names:
+            raise BadUsage(f"{flag} takes {', '.join(names)}; not {value!r}")
+        return value and value.lower()
+
+    listed = f"{purpose}: {', '.join(names)}."
+    return typer.Option(flag, metavar="NAME", help=listed, callback=check, autocompletion=lambda: list(names))
+
+
+def show_version(asked: bool) -> None:
+    if asked:
+        print(f"salsum {__version__}")
+        raise typer.Exit
+
+
+def column(purpose: str) -> Any:
+    return typer.Option(metavar="NAME", help=f"The column or field with {purpose}.")
+
+
+Files = Annotated[list[Path] | None, typer.Argument(help="Without any, standard input.", readable=False)]
+Version = Annotated[bool, typer.Option("--version", help="Show the version.", callback=show_version, is_eager=True)]
+Jobs = Annotated[int, typer.Option(metavar="N", min=1, max=256, help="Processes to work in.")]
+ModelNames = Annotated[
+    list[str] | None,
+    typer.Option("--model", metavar="FILE", help="A file from sal-train, or 'paper'. Repeatable."),
+]
+
+From = Annotated[str | None, choice("--from", FORMATS, "The input's format")]
+Encoding = Annotated[str | None, typer.Option(metavar="NAME", help="The input's encoding, if it is misjudged.")]
+SplitBy = Annotated[str, choice("--split", ("auto", "lines"), "How to find sentences")]
+TextField = Annotated[str | None, column("the text")]
+IdField = Annotated[str | None, column("the id")]
+TitleField = Annotated[str | None, column("the title")]
+ReferenceField = Annotated[str | None, column("a reference summary")]
+GenreField = Annotated[str | None, column("the genre")]
+GroupBy = Annotated[str | None, typer.Option(metavar="NAME", help="Make one digest for each value of a column.")]
+Together = Annotated[bool, typer.Option("--together", help="Make one digest of all the input.")]
+
+Rate = Annotated[float | None, typer.Option(metavar="R", help="Keep this share of the characters, such as 0.1.")]
+Chars = Annotated[int | None, typer.Option(metavar="N", help="Never exceed N characters.")]
+SentenceCount = Annotated[str | None, typer.Option(metavar="N[%]", help="Keep N sentences, or N% of them.")]
+Query = Annotated[str | None, typer.Option(metavar="WORDS", help="Prefer what is about these words.")]
+To = Annotated[str | None, choice("--to", ("jsonl", "text", "csv"), "The output's format")]

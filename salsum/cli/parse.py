@@ -1,0 +1,67 @@
+"""sal-parse"""
+
+import sys
+from functools import partial
+from typing import Annotated
+
+from msgspec import json
+
+from salsum.cli import options as opt
+from salsum.cli.app import application, example
+from salsum.cli.stream import inputs, through, write_records
+from salsum.document.batch import Batch
+from salsum.document.decoding import decode_documents, same
+from salsum.document.document import Record
+from salsum.document.encoding import PARSE, parse_layers, with_layers, without
+from salsum.formats.cabocha import lattices
+from salsum.formats.reading import Reading
+from salsum.formats.terminal import printable
+from salsum.models.files import Models
+from salsum.parse import parse
+from salsum.parse.gold import parse_as_annotated
+
+app = application("sal-parse")
+
+
+@app.command(epilog=example("sal-parse article.txt | sal-rank | sal-extract --rate 0.1"))
+def main(
+    files: opt.Files = None,
+    from_: opt.From = None,
+    encoding: opt.Encoding = None,
+    split: opt.SplitBy = "auto",
+    text_field: opt.TextField = None,
+    id_field: opt.IdField = None,
+    title_field: opt.TitleField = None,
+    reference_field: opt.ReferenceField = None,
+    genre_field: opt.GenreField = None,
+    to: Annotated[str, opt.choice("--to", ("jsonl", "cabocha"), "The output's format")] = "jsonl",
+    model: opt.ModelNames = None,
+    jobs: opt.Jobs = 1,
+    version: opt.Version = False,
+) -> None:
+    """Split Japanese text into sentences, morphemes and bunsetsu, and find their dependencies."""
+    batches = inputs(files, Reading(from_, encoding, text_field, id_field, title_field, reference_field, genre_field))
+    step = partial(add_parse if to == "jsonl" else add_lattice, split=split, models=Models(model or ()))
+    if to == "jsonl":
+        return write_records(through(step, batches, jobs))
+    for batch in through(step, batches, jobs):
+        text = "".join(json.decode(entry.record["lattice"]) for entry in batch if not entry.fault)
+        sys.stdout.buffer.write((printable(text) if sys.stdout.isatty() else text).encode())
+        sys.stdout.flush()
+
+
+def parsed(records: list[Record], split: str, models: Models) -> Batch:
+    """A treebank comes in as annotated. Parsed again, it gets our own parse of its sentences."""
+    documents = decode_documents(records)
+    if not same(document.gold is not None for document in documents):
+        return parse(documents, split, models)
+    again = same("bunsetsu" in record for record in records)
+    return parse(documents, "lines", models) if again else parse_as_annotated(documents)
+
+
+def add_parse(records: list[Record], split: str, models: Models) -> list[Record]:
+    return with_layers(without(records, PARSE), parse_layers(parsed(records, split, models)))
+
+
+def add_lattice(records: list[Record], split: str, models: Models) -> list[Record]:
+    return with_layers([{} for _ in records], {"lattice": lattices(parsed(records, split, models))})

@@ -1,0 +1,50 @@
+"""sal-rank"""
+
+from dataclasses import replace
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from salsum.cli import options as opt
+from salsum.cli.app import application, example
+from salsum.cli.stream import inputs, through, write_records
+from salsum.document.decoding import decode_batch, same, scorings
+from salsum.document.document import Record
+from salsum.document.encoding import SCORES, SUMMARY, salience_layer, with_layers, without
+from salsum.errors import BadUsage
+from salsum.models.files import Models
+from salsum.salience import CACHE_SIZE, rank_dynamic, rank_static
+
+app = application("sal-rank")
+
+SALIENT_METHODS = ("default", "ranker", "static", "dynamic")
+
+
+@app.command(epilog=example("sal-parse article.txt | sal-rank --static --dynamic > article.jsonl"))
+def main(
+    files: opt.Files = None,
+    static: Annotated[bool, typer.Option("--static", help="Rank all noun phrases at once.")] = False,
+    dynamic: Annotated[bool, typer.Option("--dynamic", help="Rank after each sentence (the default).")] = False,
+    cache: Annotated[str, typer.Option(metavar="N|all", help="Phrases kept after a sentence.")] = str(CACHE_SIZE),
+    model: opt.ModelNames = None,
+    jobs: opt.Jobs = 1,
+    version: opt.Version = False,
+) -> None:
+    """Rank noun phrases by salience: how likely a later sentence is to leave them unsaid."""
+    if cache != "all" and not (cache.isdecimal() and 0 < int(cache[:10]) < 10**9):
+        raise BadUsage(f"--cache takes a number from 1, or all; not {cache!r}")
+    size, models = None if cache == "all" else int(cache), Models(model or ())
+    step = partial(add_salience, static=static, dynamic=dynamic or not static, size=size, models=models)
+    write_records(through(step, inputs(files), jobs))
+
+
+def add_salience(records: list[Record], static: bool, dynamic: bool, size: int | None, models: Models) -> list[Record]:
+    derived = same(how.method.startswith(SALIENT_METHODS) for how in scorings(records))
+    records = without(records, (*(SCORES if derived else SUMMARY), "keywords"))
+    batch = decode_batch(without(records, SCORES))
+    if static:
+        batch = replace(batch, static=rank_static(batch, models))
+    if dynamic:
+        batch = replace(batch, dynamic=rank_dynamic(batch, models, size))
+    return with_layers(records, salience_layer(batch))

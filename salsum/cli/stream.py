@@ -1,0 +1,81 @@
+"""Runs a step over the input, batch by batch. A bad record is reported, and the others still come out."""
+
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from salsum.cli.app import complain, say
+from salsum.document.document import Entry, Record
+from salsum.errors import BadData
+from salsum.formats.reading import Reading, read
+from salsum.formats.writing import write
+from salsum.models.files import BadModel
+
+Step = Callable[[list[Record]], list[Record]]
+Batches = Iterable[list[Entry]]
+
+RECORDS = Reading(format="jsonl")
+PATIENCE = 2  # Seconds before progress is shown.
+
+
+def inputs(files: list[Path] | None, reading: Reading = RECORDS) -> Batches:
+    if not files and sys.stdin.isatty():
+        say("reading from the terminal; end with Ctrl-D, or name a file (see --help)")
+    return read(files or [], reading)
+
+
+def through(step: Step, batches: Batches, jobs: int = 1) -> Iterator[list[Entry]]:
+    work = partial(apply, step)
+    if jobs > 1:
+        from salsum.cli.workers import in_parallel
+
+        return reported(in_parallel(work, batches, jobs))
+    return reported(map(work, batches))
+
+
+def apply(step: Step, entries: list[Entry]) -> list[Entry]:
+    """A step refuses a batch as a whole, so a refused one is halved until the record to blame is alone."""
+    sound = [entry.record for entry in entries if not entry.fault]
+    try:
+        done = iter(step(sound) if sound else ())
+    except BadModel:
+        raise
+    except BadData as error:
+        if len(entries) == 1:
+            return [replace(entries[0], fault=str(error))]
+    else:
+        return [entry if entry.fault else replace(entry, record=next(done)) for entry in entries]
+    half = len(entries) // 2
+    return apply(step, entries[:half]) + apply(step, entries[half:])
+
+
+def reported(batches: Batches) -> Iterator[list[Entry]]:
+    """Say each fault, and on a terminal how far a long run has come."""
+    started, count, progress = time.monotonic(), 0, None
+    for batch in batches:
+        for entry in batch:
+            if entry.fault:
+                complain(f"{entry.place}: {entry.fault}")
+        count += len(batch)
+        if progress is not None:
+            progress.update(len(batch))
+        elif time.monotonic() - started > PATIENCE and sys.stderr.isatty() and not sys.stdout.isatty():
+            from tqdm import tqdm
+
+            progress = tqdm(initial=count, unit=" documents", leave=False)
+        yield batch
+    if progress is not None:
+        progress.close()
+
+
+def write_records(batches: Batches) -> None:
+    write(batches, "jsonl", "summary", sys.stdout.buffer)
+
+
+def write_results(batches: Batches, to: str | None, field: str = "summary") -> None:
+    """For a pipe's last step: readable text on a terminal, and JSON Lines elsewhere."""
+    write(batches, to or ("text" if sys.stdout.isatty() else "jsonl"), field, sys.stdout.buffer)

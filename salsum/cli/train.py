@@ -1,0 +1,134 @@
+"""sal-train"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from salsum.cli import options as opt
+from salsum.cli.app import Run, application, example
+from salsum.cli.stream import inputs, through
+from salsum.document.decoding import decode_documents
+from salsum.document.document import Document, Record
+from salsum.errors import BadData, BadUsage
+from salsum.formats.reading import Reading
+from salsum.models.files import Model, Models
+from salsum.models.idf import IdfTable
+from salsum.parse import parse
+from salsum.parse.gold import annotation
+from salsum.score.ranker import IMPORTANCES
+
+app = application("sal-train")
+
+Output = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="Where to write the model.")]
+
+
+@app.callback(epilog=example("sal-train sentences pairs.csv --reference-field 要約 -o mine.npz"))
+def main(version: opt.Version = False) -> None:
+    """Train a model for --model."""
+
+
+@app.command(epilog=example("sal-train parser kwdlc.knp wac.knp -o parser.npz"))
+def parser(output: Output, files: opt.Files = None, from_: opt.From = None) -> None:
+    """Learn bunsetsu and dependencies from treebanks."""
+    from salsum.train.parser import train_parser
+
+    train_parser(corpus(files, Reading(from_), "gold")).save(output)
+
+
+@app.command(epilog=example("sal-train salience kwdlc.knp wac.knp -o salience.npz"))
+def salience(
+    output: Output,
+    files: opt.Files = None,
+    from_: opt.From = None,
+    paper: Annotated[bool, typer.Option("--paper", help="Use the features of the paper's table 1 only.")] = False,
+    model: opt.ModelNames = None,
+) -> None:
+    """Learn the static and dynamic rankers from a treebank's zero anaphora."""
+    from salsum.train.salience import train_salience
+
+    train_salience(corpus(files, Reading(from_), "gold"), paper, Models(model or ())).save(output)
+
+
+@app.command(epilog=example("sal-train sentences pairs.jsonl --features tfidf,static -o mine.npz"))
+def sentences(
+    output: Output,
+    files: opt.Files = None,
+    method: Annotated[str, opt.choice("--method", ("ranker", "default"), "The scorer to train")] = "ranker",
+    features: Annotated[
+        str, typer.Option(metavar="NAMES", help="The ranker's importances, or none.")
+    ] = "tfidf,static,dynamic",
+    from_: opt.From = None,
+    encoding: opt.Encoding = None,
+    text_field: opt.TextField = None,
+    title_field: opt.TitleField = None,
+    reference_field: opt.ReferenceField = None,
+    model: opt.ModelNames = None,
+) -> None:
+    """Learn to score sentences from texts and their summaries."""
+    importances = [name for name in features.upper().replace(",", " ").split() if name != "NONE"]
+    if not set(importances) <= IMPORTANCES.keys():
+        raise BadUsage(f"--features takes some of tfidf, static and dynamic, or none; not {features!r}")
+    from salsum.train.ranker import train_ranker
+    from salsum.train.scorer import train_scorer
+
+    reading, models = (
+        Reading(from_, encoding, text_field, None, title_field, reference_field),
+        Models(model or ()),
+    )
+    batch = parse(corpus(files, reading, "reference"), models=models)
+    (train_ranker(batch, models, importances) if method == "ranker" else train_scorer(batch, models)).save(output)
+
+
+@app.command(epilog=example("sal-train idf january.npz february.npz march.jsonl -o idf.npz"))
+def idf(
+    output: Output,
+    files: opt.Files = None,
+    from_: opt.From = None,
+    encoding: opt.Encoding = None,
+    text_field: opt.TextField = None,
+) -> None:
+    """Count the words of a corpus. Tables among the files (.npz) are merged in."""
+    saved = [file for file in files or () if file.suffix.lower() == ".npz"]
+    texts, tables = [file for file in files or () if file not in saved], list(map(saved_table, saved))
+    if texts or not saved:
+        for documents in read_documents(texts, Reading(from_, encoding, text_field)):
+            tables = [IdfTable.merge([*tables, IdfTable.count(parse(documents).words)])]
+    if not any(len(table.keys) for table in tables):
+        raise BadData("the input has no words to count")
+    Model.of("idf", {"table": IdfTable.merge(tables)}).save(output)
+
+
+def saved_table(file: Path) -> IdfTable:
+    if (model := Model.load(file)).kind != "idf":
+        raise BadData(f"{file}: a {model.kind} model, not an idf table")
+    return model.part("table", IdfTable)
+
+
+def corpus(files: list[Path] | None, reading: Reading, needs: str) -> list[Document]:
+    """All the documents, each of which must have its `gold`, `reference` or `reference_keywords`."""
+    documents = [document for batch in read_documents(files, reading, needs) for document in batch]
+    if not documents:
+        raise BadData("the input has no documents to learn from")
+    return documents
+
+
+def read_documents(files: list[Path] | None, reading: Reading, needs: str | None = None) -> Iterator[list[Document]]:
+    """Every fault is reported. A model of only the rest would pass for one of it all, so none is written."""
+
+    def check(records: list[Record]) -> list[Record]:
+        for document in decode_documents(records):
+            if needs == "gold":
+                annotation(document)
+            elif needs == "reference" and not (document.references or document.reference_sentences):
+                raise BadData("no reference summary; name its column with --reference-field")
+            elif needs == "reference_keywords" and not document.reference_keywords:
+                raise BadData("no reference_keywords")
+        return records
+
+    for entries in through(check, inputs(files, reading)):
+        if not Run.failed:
+            yield decode_documents([entry.record for entry in entries])
+    if Run.failed:
+        raise BadData("no model was written; mend or remove the records above")

@@ -1,0 +1,48 @@
+"""Steer scores to where a query's words are salient, also where they are omitted (the salience paper's §6)."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from salsum.document.batch import Batch, Scores, Text
+from salsum.document.document import Document
+from salsum.document.groups import Floats, at
+from salsum.extract.context import in_focus, subjectless
+from salsum.parse.morphemes import tokenize
+from salsum.parse.sentences import split_sentences
+
+AS_TOPIC, OMITTED, MENTIONED = 1.0, 0.8, 0.6
+ELSEWHERE = 0.1
+
+
+def terms(query: str) -> list[list[str]]:
+    """The lemmas of each space-separated term."""
+    documents = [Document(term) for term in query.split()]
+    text = Text.of(documents)
+    sentences = split_sentences(documents, text, "lines")
+    tokens = tokenize(text, sentences)
+    by_term = tokens.by_sentence.within(sentences.by_document)
+    wanted = np.flatnonzero(tokens.content | ~by_term.spread(by_term.any(tokens.content)))
+    return by_term.keeping(wanted).split([tokens.vocabulary.lemmas[lemma] for lemma in tokens.lemma[wanted]])
+
+
+def relevance(batch: Batch, lemmas: list[str]) -> Floats:
+    """How far each sentence is about one term. 東京 is also found in 東京大学."""
+    tokens, bunsetsu, sentences = batch.tokens, batch.bunsetsu, batch.bunsetsu.by_sentence
+    known = tokens.vocabulary.lemmas
+    partly = [lemma for lemma in lemmas if len(lemma) > 1 and not lemma.isascii()]
+    found = [
+        bunsetsu.parts.any(tokens.among([word for word in known if lemma in word] if lemma in partly else [lemma]))
+        for lemma in lemmas
+    ]
+    names = np.any(found, axis=0) & sentences.spread(np.all([sentences.any(has) for has in found], axis=0))
+    said = sentences.max(names * np.where(bunsetsu.marked("は", "が"), AS_TOPIC, MENTIONED))
+    return np.maximum(said, OMITTED * (subjectless(batch) & at(names, in_focus(batch))))
+
+
+def steered(batch: Batch, scores: Scores, query: str) -> Scores:
+    """Among sentences about the query, and in a text that never mentions it, the scores still decide."""
+    documents = batch.sentences.by_document
+    standing = documents.relative(scores.sentences + documents.spread(np.maximum(documents.max(-scores.sentences), 0)))
+    about = sum(relevance(batch, lemmas) for lemmas in terms(query))
+    return replace(scores, sentences=standing * ELSEWHERE + about * (1 + standing))

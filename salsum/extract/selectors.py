@@ -1,0 +1,104 @@
+"""Two ways to fill a budget from sentence scores."""
+
+from heapq import heapify, heappop, heappush
+
+import numpy as np
+
+from salsum.document.batch import Batch, Scores
+from salsum.document.groups import NOWHERE
+from salsum.extract.context import leans, omitted_subject
+from salsum.extract.draft import Candidates, Draft
+from salsum.score.acts import ACTS, POINTS, speech_acts
+
+REPEATED_WORD = 0.35  # What is left of a word's weight each time it is said.
+REPEATED_ACT = 0.85
+LEANING, UNKNOWN_SUBJECT = 0.8, 0.95  # Factors for a sentence whose context is left out.
+NEAR_DUPLICATE = 0.8  # The share of their words that two sentences have in common.
+
+
+class Top:
+    """The highest scores, as they are."""
+
+    def __init__(self, batch: Batch, scores: Scores) -> None:
+        self.candidates = Candidates(batch, drop_connectives=False)
+        self.order: list[int] = batch.sentences.by_document.order(scores.sentences).tolist()
+        self.unbroken = scores.method == "lead"
+
+    def fill(self, draft: Draft) -> None:
+        spare = False
+        for sentence in self.order[draft.sentences.start : draft.sentences.stop]:
+            if draft.fits(sentence) and not (spare and self.candidates.fragment[sentence]):
+                draft.add(sentence)
+            else:
+                spare = spare or draft.cost(sentence) > draft.room
+            if draft.full or (spare and self.unbroken):
+                return
+
+
+class Cover:
+    """Greedy coverage: a sentence is worth its score, less what is already said and what would read badly."""
+
+    def __init__(self, batch: Batch, scores: Scores) -> None:
+        words, documents = batch.words, batch.sentences.by_document
+        self.candidates = Candidates(batch, drop_connectives=True)
+        lowest = np.minimum(-documents.max(-scores.sentences), 0)
+        self.worth: list[float] = documents.relative(scores.sentences - documents.spread(lowest)).tolist()
+        weight = np.log1p(words.count) if scores.words is None else np.maximum(scores.words, 0) + 1e-9
+        distinct = np.flatnonzero(words.first_in_sentence == np.arange(len(words.mentions)))
+        in_sentence, word = words.by_sentence.keeping(distinct), words.of_mention[distinct]
+        self.words: list[list[int]] = in_sentence.split(word)
+        self.whole: list[float] = np.maximum(in_sentence.sum(weight[word]), 1e-9).tolist()
+        self.unsaid: list[float] = weight.tolist()
+        self.leans: list[bool] = leans(batch, self.candidates.start).tolist()
+        self.subject: list[int] = omitted_subject(batch).tolist()
+        self.acts: list[int] = (speech_acts(batch) & sum(ACTS.bit[act] for act in POINTS)).tolist()
+        self.sayers: dict[int, list[int]] = {}  # The picks that have each word.
+        self.acts_done = 0
+
+    def gain(self, sentence: int, draft: Draft) -> float:
+        gain = self.worth[sentence] * sum(map(self.unsaid.__getitem__, self.words[sentence])) / self.whole[sentence]
+        if self.leans[sentence] and not draft.follows(sentence):
+            gain *= LEANING
+        if (subject := self.subject[sentence]) != NOWHERE and subject not in self.sayers:
+            gain *= UNKNOWN_SUBJECT
+        if self.acts[sentence] and not self.acts[sentence] & ~self.acts_done:
+            gain *= REPEATED_ACT
+        return gain
+
+    def fill(self, draft: Draft) -> None:
+        """Gains mostly fall as the draft grows, so one is worked out again only when it comes to the top."""
+        sound = [sentence for sentence in draft.sentences if not self.candidates.fragment[sentence]]
+        queue = [(-self.worth[sentence], sentence) for sentence in sound or draft.sentences]
+        heapify(queue)
+        self.acts_done = 0
+        while queue and not draft.full:
+            _, sentence = heappop(queue)
+            if not draft.fits(sentence):
+                continue
+            gain = self.gain(sentence, draft)
+            if queue and (-gain, sentence) > queue[0]:
+                heappush(queue, (-gain, sentence))
+            elif not self.repeats(sentence):
+                self.pick(sentence, draft)
+                following = sentence + 1  # It no longer lacks its context.
+                if following in draft.sentences and not self.candidates.fragment[following]:
+                    heappush(queue, (-self.worth[following], following))
+
+    def pick(self, sentence: int, draft: Draft) -> None:
+        draft.add(sentence)
+        self.acts_done |= self.acts[sentence]
+        for word in self.words[sentence]:
+            self.unsaid[word] *= REPEATED_WORD
+            self.sayers.setdefault(word, []).append(sentence)
+
+    def repeats(self, sentence: int) -> bool:
+        """Whether a pick says nearly the same. Such a pick has one of the sentence's least said words."""
+        words = self.words[sentence]
+        said = [self.sayers[word] for word in words if word in self.sayers]
+        if len(said) < NEAR_DUPLICATE * len(words):
+            return False
+        rivals = {pick for picks in sorted(said, key=len)[:3] for pick in picks[-20:]}
+        return any(len(set(words).intersection(self.words[pick])) >= NEAR_DUPLICATE * len(words) for pick in rivals)
+
+
+SELECTORS: dict[str, type[Cover | Top]] = {"cover": Cover, "top": Top}

@@ -1,0 +1,35 @@
+"""Which noun phrases a later sentence is likely to leave unsaid.
+
+飯田龍・徳永健伸「談話の顕現性を考慮した重要語抽出とその応用」, §2.
+"""
+
+from dataclasses import replace
+
+from salsum.document.batch import Batch, DynamicSalience, StaticSalience
+from salsum.models.files import DEFAULT_MODELS, Models
+from salsum.models.linear import Linear
+from salsum.salience.cache import Situation, fill_cache
+from salsum.salience.phrases import NounPhrases
+
+CACHE_SIZE = 10
+
+
+def rank_static(batch: Batch, models: Models = DEFAULT_MODELS) -> StaticSalience:
+    """§2.1: rank all of a document's noun phrases at once."""
+    model, phrases = models["salience"], NounPhrases(batch)
+    order = phrases.by_document.order(model.part("static", Linear).score(phrases.column))
+    return StaticSalience(model.name, phrases.bunsetsu[order], phrases.by_document)
+
+
+def rank_dynamic(batch: Batch, models: Models = DEFAULT_MODELS, size: int | None = CACHE_SIZE) -> DynamicSalience:
+    """§2.2: after each sentence, keep the `size` most salient phrases so far. None keeps them all."""
+    model, phrases = models["salience"], NounPhrases(batch)
+    fixed, changing = model.part("dynamic", Linear).split(Situation.changes)
+    base = fixed.score(phrases.column)
+    cache, by_sentence = fill_cache(phrases, size, lambda now: base.take(now.phrase) + changing.score(now.column))
+    return DynamicSalience(model.name, size, phrases.bunsetsu[cache], by_sentence)
+
+
+def with_dynamic(batch: Batch, models: Models = DEFAULT_MODELS) -> Batch:
+    """The batch with a dynamic salience: its own, or else a new one."""
+    return batch if batch.dynamic else replace(batch, dynamic=rank_dynamic(batch, models))

@@ -1,0 +1,111 @@
+"""The candidates for salience, and their features. Those of the paper's table 1 are named in capitals."""
+
+from functools import cached_property
+
+import numpy as np
+
+from salsum.document.batch import Batch
+from salsum.document.groups import NOWHERE, Column, Groups, Ints, Mask, at
+from salsum.document.words import number_alike
+
+
+class NounPhrases:
+    def __init__(self, batch: Batch) -> None:
+        self.batch = batch
+        self.bunsetsu = np.flatnonzero(batch.bunsetsu.nominal)
+        self.by_sentence = batch.bunsetsu.by_sentence.keeping(self.bunsetsu)
+        self.by_document = self.by_sentence.within(batch.sentences.by_document)
+        self.sentence = self.by_sentence.owner
+
+    def __len__(self) -> int:
+        return len(self.bunsetsu)
+
+    def column(self, name: str) -> Column:
+        return self.table_1[name] if name.isupper() else self.extras[name]
+
+    @cached_property
+    def table_1(self) -> dict[str, Column]:
+        bunsetsu, own = self.batch.bunsetsu, self.bunsetsu
+        return {
+            "POS": bunsetsu.tokens.tag[bunsetsu.word[own]],
+            "IN_QUOTE": bunsetsu.quoted[own],
+            "BEGINNING": self.batch.sentences.by_document.position[self.sentence] == 0,
+            "CASE_MARKER": bunsetsu.particles[own],
+            "DEP_END": bunsetsu.depth[own] == 1,
+        }
+
+    @cached_property
+    def extras(self) -> dict[str, Column]:
+        bunsetsu, tokens, own = self.batch.bunsetsu, self.batch.tokens, self.bunsetsu
+        sentences, word, head = self.by_sentence, bunsetsu.word[own], bunsetsu.head[own]
+        root = bunsetsu.by_sentence.last
+        shape = bunsetsu.marker * 4 + bunsetsu.predicate * 2 + bunsetsu.nominal + 1
+        ending = tokens.key[bunsetsu.ending[root]] * bunsetsu.predicate[root] + bunsetsu.nominal[root]
+        entity, order = self.entities
+        earlier = np.empty(len(self), np.int64)
+        earlier[order] = entity.position
+        origin = np.empty(len(self), np.int64)
+        origin[order] = entity.spread(self.role[order[entity.first]])
+        return {
+            "word": tokens.key[word],
+            "character": tokens.vocabulary.last_characters[tokens.lemma[word]],
+            "role": self.role,
+            "origin": origin,  # The role in which the entity was introduced.
+            "earlier": np.minimum(earlier, 2),
+            "comma": bunsetsu.comma[own],
+            "depth": np.minimum(bunsetsu.depth[own], 4),
+            "place": np.minimum(sentences.position, 3),
+            "from_end": np.minimum(sentences.remaining, 3),
+            "size": np.minimum(bunsetsu.parts.sizes[own], 5),
+            "proper": bunsetsu.has(tokens.tagged("名詞,固有名詞"))[own],
+            "bracketed": bunsetsu.has(tokens.tagged("記号,括弧"))[own],
+            "modified": np.bincount(bunsetsu.head + 1, minlength=len(bunsetsu) + 1)[own + 1] > 0,
+            "head": at(shape, head),
+            "head_word": at(tokens.key[bunsetsu.word], head),
+            "ending": ending[self.sentence],
+            "subjects": (self.has_topic * 2 + self.has_subject)[self.sentence],
+            "topics_before": np.minimum(sentences.running(bunsetsu.topic[own]) - bunsetsu.topic[own], 1),
+        }
+
+    @cached_property
+    def role(self) -> Ints:
+        """The particle, whether it serves the main predicate, and whether the sentence defines something."""
+        bunsetsu, own = self.batch.bunsetsu, self.bunsetsu
+        marker = bunsetsu.marker[own] * 2 + bunsetsu.topic[own]
+        return (marker * 3 + np.minimum(bunsetsu.depth[own], 2)) * 2 + self.defines[self.sentence]
+
+    def main(self, marked: Mask) -> Mask:
+        """Whether each sentence has such a phrase outside quotations."""
+        return self.by_sentence.any((marked & ~self.batch.bunsetsu.quoted)[self.bunsetsu])
+
+    @cached_property
+    def has_topic(self) -> Mask:
+        return self.main(self.batch.bunsetsu.topic)
+
+    @cached_property
+    def has_subject(self) -> Mask:
+        return self.main(self.batch.bunsetsu.marked("が", "も") & (self.batch.bunsetsu.depth == 1))
+
+    @cached_property
+    def defines(self) -> Mask:
+        """XはYである: the sentence's first phrase is its topic, and its predicate is a noun."""
+        bunsetsu = self.batch.bunsetsu
+        opening = self.by_sentence.position < 2
+        return (
+            self.by_sentence.any(opening & bunsetsu.topic[self.bunsetsu]) & bunsetsu.nominal[bunsetsu.by_sentence.last]
+        )
+
+    @cached_property
+    def entities(self) -> tuple[Groups, Ints]:
+        """The phrases sorted so that a document's mentions of one compound stand together, in reading order."""
+        entity = number_alike(self.by_document.owner << 44 | self.batch.bunsetsu.compound[self.bunsetsu])
+        order = entity.argsort(kind="stable")
+        return Groups.of_sizes(np.bincount(entity)), order
+
+    @cached_property
+    def mentioned_again(self) -> Ints:
+        """The sentence of the entity's next mention, or one past the last."""
+        entity, order = self.entities
+        following = np.empty(len(self), np.int64)
+        following[order] = entity.following(order, NOWHERE)
+        return at(self.sentence, following, len(self.by_sentence))

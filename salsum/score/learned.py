@@ -1,0 +1,44 @@
+"""The default scorer: how much of a person's summary a sentence holds, for its length.
+
+One linear model gives each word its chance to be in a summary, and another rates the sentence's wording.
+Boosted trees combine these with salience, centrality, form and position.
+"""
+
+import numpy as np
+
+from salsum.document.batch import Batch, Scores
+from salsum.document.groups import Floats
+from salsum.models.files import Model, Models
+from salsum.models.forest import Forest
+from salsum.models.linear import Linear
+from salsum.score.acts import doing
+from salsum.score.evidence import Evidence
+
+# No open corpus of complaints, replies or minutes has summaries, so these are set by reason and not learned.
+# Each is added to the score of such a sentence in a text that addresses someone; the best score is about 1.
+WORTH_OF_ACTS = {"demand": 0.6, "decision": 0.35, "conclusion": 0.25, "grievance": 0.25}
+WORTH_OF_COURTESY = 0.5  # A factor.
+
+
+def chance(log_odds: Floats) -> Floats:
+    return 1 / (1 + np.exp(-log_odds))
+
+
+def learned(batch: Batch, models: Models, model: Model) -> Scores:
+    evidence = Evidence(batch, models)
+    weight = chance(model.part("words", Linear).predict(evidence.word_columns().__getitem__))
+    cue = model.part("cues", Linear).predict(evidence.cue_columns().__getitem__)
+    worth = model.part("trees", Forest).predict(evidence.sentence_columns(weight, cue).__getitem__)
+    worth = evidence.documents.relative(np.maximum(worth, 0.001))
+    return Scores(
+        "default",
+        np.where(evidence.documents.spread(evidence.placed), worth, by_act(evidence, worth)),
+        weight.round(4),
+    )
+
+
+def by_act(evidence: Evidence, worth: Floats) -> Floats:
+    # A bare お願いします asks for nothing: an act counts as far as it says something.
+    substance = np.minimum(evidence.batch.words.by_sentence.sizes / 3, 1)
+    bonus = np.max([value * doing(evidence.acts, act) for act, value in WORTH_OF_ACTS.items()], axis=0)
+    return (worth + bonus * substance) * np.where(doing(evidence.acts, "courtesy"), WORTH_OF_COURTESY, 1)

@@ -1,0 +1,1 @@
+"""Alignment and learners: the only importer of scikit-learn."""

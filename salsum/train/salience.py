@@ -1,0 +1,107 @@
+"""Learn the static and dynamic rankers from zero anaphora across sentences (figures 1, 3 and 4)."""
+
+import random
+from collections.abc import Sequence
+from itertools import accumulate
+
+import numpy as np
+
+from salsum.document.connectives import BITS, CONNECTIVES
+from salsum.document.document import Argument, Document, Gold
+from salsum.document.groups import NOWHERE, Groups, Ints, Mask, ranges
+from salsum.models.files import DEFAULT_MODELS, Model, Models
+from salsum.models.linear import Linear, Templates
+from salsum.parse import parse
+from salsum.parse.gold import annotation, zero_pronouns
+from salsum.salience.cache import Situation, fill_cache
+from salsum.salience.phrases import NounPhrases
+from salsum.train.learners import one_hot, preferences, ranking_svm, stored
+
+PAPER_STATIC = "POS, IN_QUOTE, BEGINNING, CASE_MARKER, DEP_END"
+PAPER_DYNAMIC = ", ".join([PAPER_STATIC, "IN_CACHE, SENT_DIST", *(f"CONN:{word}" for word in BITS)])
+EXTRAS = """
+    word, character, role, role POS, role comma, role place, role from_end, role head, role ending, role head_word,
+    role subjects topics_before, role proper bracketed, role modified, role depth, size POS, origin earlier,
+    role earlier, CASE_MARKER comma DEP_END, role BEGINNING place, POS subjects BEGINNING, head depth subjects
+"""
+STATIC = f"{PAPER_STATIC}, {EXTRAS}"
+DYNAMIC = f"""
+    {STATIC}, IN_CACHE, SENT_DIST, {", ".join(f"CONN:{relation}" for relation in CONNECTIVES)},
+    since.mentioned, role since.age, role since.topics since.subjects, role since.definitions since.topics,
+    origin since.age since.topics, POS IN_CACHE, role BEGINNING since.age, since.age since.topics since.definitions
+"""
+BITS_OF_HASH = 17
+
+
+class Links:
+    """Each zero pronoun's sentence, paired with each phrase that is its antecedent."""
+
+    def __init__(self, phrases: NounPhrases, any_mention: bool) -> None:
+        zeros, bunsetsu = zero_pronouns(phrases.batch), phrases.batch.bunsetsu
+        start, end = bunsetsu.start[phrases.bunsetsu], bunsetsu.end[phrases.bunsetsu]
+        first = phrases.by_document.first[phrases.batch.sentences.by_document.owner[zeros.sentence]]
+        sizes = phrases.by_sentence.first[zeros.sentence] - first
+        phrase, zero = ranges(first, sizes), Groups.of_sizes(sizes).owner
+        linked = (start[phrase] < zeros.end[zero]) & (zeros.start[zero] < end[phrase])
+        if any_mention:
+            entity = bunsetsu.compound[phrases.bunsetsu][phrase]
+            linked = entity == Groups.of_sizes(sizes).max(entity * linked)[zero]
+        self.phrase, self.sentence = phrase[linked], zeros.sentence[zero[linked]]
+        self.last_use = np.full(len(phrases), NOWHERE)
+        np.maximum.at(self.last_use, self.phrase, self.sentence)
+
+    def retained(self, phrase: Ints, now: Ints) -> Mask:
+        """Figure 4's extractRetainedInstances: a zero pronoun in a following sentence points to the phrase."""
+        return self.last_use[phrase] > now
+
+    def next(self, phrase: Ints, now: Ints) -> Mask:
+        return np.isin(phrase << 32 | now + 1, self.phrase << 32 | self.sentence)
+
+
+def train_salience(documents: Sequence[Document], paper: bool = False, models: Models = DEFAULT_MODELS) -> Model:
+    """The texts are parsed by our own parser, so that the rankers learn on what they will be given."""
+    phrases = NounPhrases(parse(documents, "lines", models))
+    running = phrases if paper else NounPhrases(parse([*documents, *chains(documents)], "lines", models))
+    return Model.of("salience", {"static": train_static(phrases, paper), "dynamic": train_dynamic(running, paper)})
+
+
+def train_static(phrases: NounPhrases, paper: bool, cost: float = 0.003) -> Linear:
+    hasher = Templates.of(PAPER_STATIC if paper else STATIC, BITS_OF_HASH)
+    pairs = preferences(phrases.by_document, Links(phrases, not paper).last_use != NOWHERE)
+    return stored(hasher, ranking_svm(one_hot(hasher.features(phrases.column), hasher), *pairs, cost))
+
+
+def train_dynamic(phrases: NounPhrases, paper: bool, cost: float = 0.001) -> Linear:
+    hasher, seen = Templates.of(PAPER_DYNAMIC if paper else DYNAMIC, BITS_OF_HASH), []
+
+    def note(situation: Situation) -> Ints:
+        seen.append((situation.phrase, situation.now, hasher.features(situation.column)))
+        return np.zeros(len(situation.phrase), np.int64)
+
+    fill_cache(phrases, None, note)
+    phrase, now, features = (np.concatenate(column) for column in zip(*seen, strict=True))
+    order, links = now.argsort(kind="stable"), Links(phrases, not paper)
+    phrase, now, features = phrase[order], now[order], features[order]
+    retained = links.retained(phrase, now)
+    if not paper:  # An entity needs one place in the cache: its latest mention stands for it.
+        retained &= phrases.mentioned_again[phrase] > now
+    better, worse = preferences(Groups.of_owners(now, len(phrases.by_sentence)), retained)
+    weight = None if paper else np.where(links.next(phrase, now), 1.0, 0.3)[better]
+    return stored(hasher, ranking_svm(one_hot(features, hasher), better, worse, cost, weight))
+
+
+def chains(documents: Sequence[Document], length: int = 3) -> list[Document]:
+    """The texts, joined at random. They are too short to show a topic giving way; joined, they do."""
+    shuffled = random.Random(0).sample(list(documents), len(documents))
+    return [joined(shuffled[i : i + length]) for i in range(0, len(shuffled), length)]
+
+
+def joined(documents: Sequence[Document]) -> Document:
+    origins = accumulate((len(document.text) + 1 for document in documents), initial=0)
+    arguments = [
+        Argument(origin + argument.predicate, argument.case, (origin + argument.word[0], origin + argument.word[1]))
+        for document, origin in zip(documents, origins, strict=False)
+        for argument in annotation(document).arguments
+        if argument.word
+    ]
+    return Document("\n".join(document.text for document in documents), gold=Gold([], [], [], arguments))
