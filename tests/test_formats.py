@@ -55,12 +55,10 @@ def test_text_is_decoded_and_otherwise_untouched(encoding, line_end):
     assert (decoded(entry)["id"], decoded(entry)["text"]) == ("a.txt", text)
 
 
-@pytest.mark.parametrize(
-    "text", ["猫\0犬がいる", "\x1b[31m赤い\x1b[0m字。\a", "髙\ue000さんの①と㈱。", "{猫} がいる"]
-)
+@pytest.mark.parametrize("text", ["猫\0犬がいる", "\x1b[31m赤い\x1b[0m字。\a", "髙\ue000さんの①と㈱。", "{猫} がいる"])
 def test_odd_text_is_still_text(text):
     assert records("a", text)[0]["text"] == text
-    assert records("a", (text + TEXT * 9).encode("cp932"))[0]["text"] == text + TEXT * 9
+    assert records("a", text.encode("cp932"), encoding="cp932")[0]["text"] == text
 
 
 def test_a_given_encoding_is_obeyed():

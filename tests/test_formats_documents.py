@@ -170,9 +170,7 @@ def test_pdf_lines_are_rejoined_across_pages_without_furniture_or_ruby():
 
 
 def test_vertical_pdf_reads_from_the_right():
-    columns = drawn("市は四日、駅前に新しい図", 500, 700, font="V") + drawn(
-        "書館を開いた。", 485, 700, font="V"
-    )
+    columns = drawn("市は四日、駅前に新しい図", 500, 700, font="V") + drawn("書館を開いた。", 485, 700, font="V")
     page = drawn("市報", 100, 770) + columns
     assert blocks("a.pdf", pdf_file(page)) == ["市は四日、駅前に新しい図書館を開いた。"]
 

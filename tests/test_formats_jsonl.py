@@ -23,9 +23,7 @@ def test_a_record_passes_byte_for_byte():
 def test_an_object_keeps_its_other_fields_in_meta():
     line = '\n{"text": "猫。", "summary": "私の要約", "reference": ["a", "b"], "genre": ["x"], "meta": 1}'
     meta = {"summary": "私の要約", "genre": ["x"], "meta": 1}
-    assert records("a", line) == [
-        {"salsum": 1, "id": 2, "text": "猫。", "reference": ["a", "b"], "meta": meta}
-    ]
+    assert records("a", line) == [{"salsum": 1, "id": 2, "text": "猫。", "reference": ["a", "b"], "meta": meta}]
 
 
 def test_options_name_the_fields():
