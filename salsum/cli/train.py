@@ -1,22 +1,18 @@
 """sal-train"""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from salsum.cli import options as opt
-from salsum.cli.app import Run, application, example
-from salsum.cli.stream import inputs, through
-from salsum.document.decoding import decode_documents
-from salsum.document.document import Document, Record
+from salsum.cli.app import application, example
+from salsum.cli.corpus import corpus, read_documents
 from salsum.errors import BadData, BadUsage
 from salsum.formats.reading import Reading
 from salsum.models.files import Model, Models
 from salsum.models.idf import IdfTable
 from salsum.parse import parse
-from salsum.parse.gold import annotation
 from salsum.score.ranker import IMPORTANCES
 
 app = application("sal-train")
@@ -81,6 +77,15 @@ def sentences(
     (train_ranker(batch, models, importances) if method == "ranker" else train_scorer(batch, models)).save(output)
 
 
+@app.command(epilog=example("sal-train keywords papers.jsonl -o keywords.npz"))
+def keywords(output: Output, files: opt.Files = None, model: opt.ModelNames = None) -> None:
+    """Learn to rank terms from records that have reference_keywords."""
+    from salsum.train.keywords import train_keywords
+
+    models = Models(model or ())
+    train_keywords(parse(corpus(files, Reading(), "reference_keywords"), models=models), models).save(output)
+
+
 @app.command(epilog=example("sal-train idf january.npz february.npz march.jsonl -o idf.npz"))
 def idf(
     output: Output,
@@ -104,31 +109,3 @@ def saved_table(file: Path) -> IdfTable:
     if (model := Model.load(file)).kind != "idf":
         raise BadData(f"{file}: a {model.kind} model, not an idf table")
     return model.part("table", IdfTable)
-
-
-def corpus(files: list[Path] | None, reading: Reading, needs: str) -> list[Document]:
-    """All the documents, each of which must have its `gold`, `reference` or `reference_keywords`."""
-    documents = [document for batch in read_documents(files, reading, needs) for document in batch]
-    if not documents:
-        raise BadData("the input has no documents to learn from")
-    return documents
-
-
-def read_documents(files: list[Path] | None, reading: Reading, needs: str | None = None) -> Iterator[list[Document]]:
-    """Every fault is reported. A model of only the rest would pass for one of it all, so none is written."""
-
-    def check(records: list[Record]) -> list[Record]:
-        for document in decode_documents(records):
-            if needs == "gold":
-                annotation(document)
-            elif needs == "reference" and not (document.references or document.reference_sentences):
-                raise BadData("no reference summary; name its column with --reference-field")
-            elif needs == "reference_keywords" and not document.reference_keywords:
-                raise BadData("no reference_keywords")
-        return records
-
-    for entries in through(check, inputs(files, reading)):
-        if not Run.failed:
-            yield decode_documents([entry.record for entry in entries])
-    if Run.failed:
-        raise BadData("no model was written; mend or remove the records above")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from heapq import heapify, heappop, heappush
+from itertools import pairwise
 
 import numpy as np
 
@@ -32,7 +33,7 @@ def grams(tokens: Tokens, groups: Groups) -> Iterator[tuple[Grams, Grams]]:
     content, words = np.flatnonzero(tokens.content), np.flatnonzero(~tokens.tagged("記号"))
     singles, sequences = (groups.keeping(rows).split(tokens.key[rows]) for rows in (content, words))
     for single, sequence in zip(singles, sequences, strict=True):
-        yield Counter(single), Counter(zip(sequence, sequence[1:], strict=False))
+        yield Counter(single), Counter(pairwise(sequence))
 
 
 class Overlap:

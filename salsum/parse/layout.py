@@ -54,16 +54,17 @@ def blocks(text: str, headings: Sequence[Span], rejoin: bool) -> Iterator[Block]
 
 
 def speakers(text: str, lines: list[Span]) -> dict[int, re.Match[str]]:
-    """The labels that open turns, by offset. 日時： is no speaker: one has a role, or speaks again."""
+    """The labels that open turns, by offset. 日時： is no speaker: one has a role, or takes turns with others."""
     labels = [label for start, end in lines if (label := LABEL.match(text, start, end))]
     names = [label[label.lastindex or 0] for label in labels]
     spoken = [bool(STOP.search(text, label.end(), label.endpos)) for label in labels]
     turns = Counter(name for name, speech in zip(names, spoken, strict=True) if speech)
-    dialogue = len(turns) > 1 and max(turns.values()) > 1
+    dialogue = len(turns) > 1 and max(turns.values()) > 1 and turns.total() * 3 >= len(lines)
+    officials = sum(count for name, count in turns.items() if ROLE.search(name)) > 1
     return {
         label.start(): label
         for label, name, speech in zip(labels, names, spoken, strict=True)
-        if (speech and (dialogue or label["marked"])) or (ROLE.search(name) and (speech or label["marked"]))
+        if (speech and dialogue) or (ROLE.search(name) and (label["marked"] or (speech and officials)))
     }
 
 

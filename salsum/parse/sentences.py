@@ -25,7 +25,7 @@ PARTICLE = (
     r"[、，,]|という[^のこわ]|といった|とのこと|って|(?:と|の|を|が|は|に|も|で|など|とは|とも|との)(?![ぁ-ゖ、，,])"
 )
 # What shows that the sentence goes on: after 。, after ！ or ？ or an emoji, and after a closed quotation.
-ON_AFTER_PERIOD = re.compile(f"(?=[^でも])(?:{PARTICLE})")
+ON_AFTER_PERIOD = re.compile(f"(?![でも]|と同時|とは言)(?:{PARTICLE})")
 ON_AFTER_CRY = re.compile(f"{PARTICLE}|と(?!ても|ころ|にかく|りあえず|くに|もかく|ちゅう|なり|はいえ)|みたい|なんて|を")
 ON_AFTER_QUOTATION = re.compile(
     r"(?:[、，]?\s*「[^「」]{0,400}」){0,8}(?:[、，,。｡．.]|\s*[とっ]|[のをがはにもでやなだ])"
@@ -80,7 +80,7 @@ def sentence_ends(text: str, start: int, end: int) -> list[int]:
             if opened and text[opened[-1]] == PARTNERS[sign] and here - opened[-1] <= LONGEST_QUOTATION:
                 close_pair(text, ends, opened.pop(), at, end)
             elif ends[-1] == here > start:
-                ends[-1] = at
+                ends[-1:] = [] if ON_AFTER_QUOTATION.match(text, at, end) else [at]
         elif "ぁ" <= text[here - 1] <= "ゖ" and here > start and (flourish := FLOURISH.match(text, here, end)):
             at = skip(TAIL, text, flourish.end(), end)
             if text[here - 1] not in "をがはにのとも" and not ON_AFTER_CRY.match(text, at, end):
@@ -104,7 +104,7 @@ def stops_sentence(text: str, start: int, stop: int, after: int, end: int) -> bo
     if sign in "。｡":
         return not ON_AFTER_PERIOD.match(text, after, end)
     if sign in ".．":
-        inside_word = is_latin(following) and (sign == "." or is_latin(before[-1:]))
+        inside_word = (is_latin(following) or following == "'") and (sign == "." or is_latin(before[-1:]))
         ellipsis = text.startswith(sign * 2, stop) and not following.isspace()
         return not (inside_word or ellipsis or NO_SENTENCE.search(before) or ON_AFTER_PERIOD.match(text, after, end))
     in_name = sign.isascii() and after == stop + 1 and "!" <= before[-1:] <= "~" and not following.isspace()

@@ -1,0 +1,27 @@
+# Rebuilds every shipped model from the corpora in $(DATA). Each depends on those that it uses.
+SHIPPED := ../salsum/models
+TREEBANKS := $(DATA)/kwdlc/train.knp.gz $(DATA)/wac/train.knp.gz
+SUMMARIES := $(foreach set,papers intros wiki news,$(DATA)/$(set)/train.jsonl.gz)
+export OMP_NUM_THREADS := 1
+
+.PHONY: models model-parser model-idf model-salience model-sentences model-keywords
+models: model-sentences model-keywords model-phrases
+
+model-parser:
+	sal-train parser $(TREEBANKS) -o $(SHIPPED)/parser.npz
+
+# The introductions are part of the papers, and would count twice.
+model-idf: model-parser
+	sal-train idf $(filter-out %/intros/train.jsonl.gz,$(SUMMARIES)) $(DATA)/raw/essays.jsonl.gz \
+		$(DATA)/raw/reviews.jsonl.gz $(TREEBANKS) -o $(SHIPPED)/idf.npz
+
+model-salience: model-parser
+	sal-train salience $(TREEBANKS) -o $(SHIPPED)/salience.npz
+	sal-train salience $(TREEBANKS) --paper -o $(SHIPPED)/salience-paper.npz
+
+model-sentences: model-idf model-salience
+	sal-train sentences $(SUMMARIES) --method default -o $(SHIPPED)/sentences.npz
+	sal-train sentences $(SUMMARIES) --model $(SHIPPED)/salience-paper.npz -o $(SHIPPED)/sentences-paper.npz
+
+model-keywords: model-idf model-salience
+	sal-train keywords $(DATA)/papers/train.jsonl.gz -o $(SHIPPED)/keywords.npz

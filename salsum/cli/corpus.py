@@ -1,0 +1,40 @@
+"""The documents that sal-train learns from."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from salsum.cli.app import Run
+from salsum.cli.stream import inputs, through
+from salsum.document.decoding import decode_documents
+from salsum.document.document import Document, Record
+from salsum.errors import BadData
+from salsum.formats.reading import Reading
+from salsum.parse.gold import annotation
+
+
+def corpus(files: list[Path] | None, reading: Reading, needs: str) -> list[Document]:
+    """All the documents, each of which must have its `gold`, `reference` or `reference_keywords`."""
+    documents = [document for batch in read_documents(files, reading, needs) for document in batch]
+    if not documents:
+        raise BadData("the input has no documents to learn from")
+    return documents
+
+
+def read_documents(files: list[Path] | None, reading: Reading, needs: str | None = None) -> Iterator[list[Document]]:
+    """Every fault is reported. A model of only the rest would pass for one of it all, so none is written."""
+
+    def check(records: list[Record]) -> list[Record]:
+        for document in decode_documents(records):
+            if needs == "gold":
+                annotation(document)
+            elif needs == "reference" and not (document.references or document.reference_sentences):
+                raise BadData("no reference summary; name its column with --reference-field")
+            elif needs == "reference_keywords" and not document.reference_keywords:
+                raise BadData("no reference_keywords")
+        return records
+
+    for entries in through(check, inputs(files, reading)):
+        if not Run.failed:
+            yield decode_documents([entry.record for entry in entries])
+    if Run.failed:
+        raise BadData("no model was written; mend or remove the records above")
