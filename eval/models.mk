@@ -24,4 +24,4 @@ model-sentences: model-idf model-salience
 	sal-train sentences $(SUMMARIES) --model $(SHIPPED)/salience-paper.npz -o $(SHIPPED)/sentences-paper.npz
 
 model-keywords: model-idf model-salience
-	sal-train keywords $(DATA)/papers/train.jsonl.gz -o $(SHIPPED)/keywords.npz
+	sal-train keywords $(foreach set,papers wiki news,$(DATA)/$(set)/train.jsonl.gz) -o $(SHIPPED)/keywords.npz

@@ -29,8 +29,10 @@ def read_documents(files: list[Path] | None, reading: Reading, needs: str | None
                 annotation(document)
             elif needs == "reference" and not (document.references or document.reference_sentences):
                 raise BadData("no reference summary; name its column with --reference-field")
-            elif needs == "reference_keywords" and not document.reference_keywords:
-                raise BadData("no reference_keywords")
+            elif needs == "reference_keywords" and not (
+                document.reference_keywords or document.title or document.references
+            ):
+                raise BadData("no reference_keywords, nor a title or headline to stand in for them")
         return records
 
     for entries in through(check, inputs(files, reading)):

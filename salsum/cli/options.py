@@ -23,6 +23,12 @@ def choice(flag: str, names: Collection[str], purpose: str) -> Any:
     return typer.Option(flag, metavar="NAME", help=listed, callback=check, autocompletion=lambda: list(names))
 
 
+def cache_size(given: str) -> int | None:
+    if given != "all" and not (given.isdecimal() and 0 < int(given[:10]) < 10**9):
+        raise BadUsage(f"--cache takes a number from 1, or all; not {given!r}")
+    return None if given == "all" else int(given)
+
+
 def show_version(asked: bool) -> None:
     if asked:
         print(f"salsum {__version__}")
@@ -40,6 +46,8 @@ ModelNames = Annotated[
     list[str] | None,
     typer.Option("--model", metavar="FILE", help="A file from sal-train, or 'paper'. Repeatable."),
 ]
+
+Cache = Annotated[str, typer.Option(metavar="N|all", help="Phrases kept after a sentence.")]
 
 From = Annotated[str | None, choice("--from", FORMATS, "The input's format")]
 Encoding = Annotated[str | None, typer.Option(metavar="NAME", help="The input's encoding, if it is misjudged.")]

@@ -12,7 +12,6 @@ from salsum.cli.stream import inputs, through, write_records
 from salsum.document.decoding import decode_batch, same, scorings
 from salsum.document.document import Record
 from salsum.document.encoding import SCORES, SUMMARY, salience_layer, with_layers, without
-from salsum.errors import BadUsage
 from salsum.models.files import Models
 from salsum.salience import CACHE_SIZE, rank_dynamic, rank_static
 
@@ -26,15 +25,13 @@ def main(
     files: opt.Files = None,
     static: Annotated[bool, typer.Option("--static", help="Rank all noun phrases at once.")] = False,
     dynamic: Annotated[bool, typer.Option("--dynamic", help="Rank after each sentence (the default).")] = False,
-    cache: Annotated[str, typer.Option(metavar="N|all", help="Phrases kept after a sentence.")] = str(CACHE_SIZE),
+    cache: opt.Cache = str(CACHE_SIZE),
     model: opt.ModelNames = None,
     jobs: opt.Jobs = 1,
     version: opt.Version = False,
 ) -> None:
     """Rank noun phrases by salience: how likely a later sentence is to leave them unsaid."""
-    if cache != "all" and not (cache.isdecimal() and 0 < int(cache[:10]) < 10**9):
-        raise BadUsage(f"--cache takes a number from 1, or all; not {cache!r}")
-    size, models = None if cache == "all" else int(cache), Models(model or ())
+    size, models = opt.cache_size(cache), Models(model or ())
     step = partial(add_salience, static=static, dynamic=dynamic or not static, size=size, models=models)
     write_records(through(step, inputs(files), jobs))
 

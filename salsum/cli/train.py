@@ -1,5 +1,6 @@
 """sal-train"""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +14,7 @@ from salsum.formats.reading import Reading
 from salsum.models.files import Model, Models
 from salsum.models.idf import IdfTable
 from salsum.parse import parse
+from salsum.salience import CACHE_SIZE, rank_dynamic
 from salsum.score.ranker import IMPORTANCES
 
 app = application("sal-train")
@@ -53,8 +55,9 @@ def sentences(
     files: opt.Files = None,
     method: Annotated[str, opt.choice("--method", ("ranker", "default"), "The scorer to train")] = "ranker",
     features: Annotated[
-        str, typer.Option(metavar="NAMES", help="The ranker's importances, or none.")
+        str, typer.Option(metavar="NAMES", help="The word importances to use, or none.")
     ] = "tfidf,static,dynamic",
+    cache: opt.Cache = str(CACHE_SIZE),
     from_: opt.From = None,
     encoding: opt.Encoding = None,
     text_field: opt.TextField = None,
@@ -74,7 +77,11 @@ def sentences(
         Models(model or ()),
     )
     batch = parse(corpus(files, reading, "reference"), models=models)
-    (train_ranker(batch, models, importances) if method == "ranker" else train_scorer(batch, models)).save(output)
+    batch = replace(batch, dynamic=rank_dynamic(batch, models, opt.cache_size(cache)))
+    if method == "ranker":
+        train_ranker(batch, models, importances).save(output)
+    else:
+        train_scorer(batch, models, salience="DYNAMIC" in importances).save(output)
 
 
 @app.command(epilog=example("sal-train keywords papers.jsonl -o keywords.npz"))

@@ -1,6 +1,7 @@
 """Models fitted by scikit-learn, and stored as the tables that salsum.models reads."""
 
 import warnings
+from collections.abc import Callable
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -14,6 +15,7 @@ from salsum.errors import BadData
 from salsum.models.forest import Forest, matrix
 from salsum.models.linear import Linear, Templates
 
+FOLDS = 4
 TOO_LITTLE = "too little to learn from: give more documents, with summaries that leave something out"
 
 
@@ -106,3 +108,13 @@ def complete(nodes: Column, depth: int) -> tuple[Ints, Floats, Floats]:
     threshold = inner["num_threshold"].astype(np.float32)
     rounded_down = np.where(threshold > inner["num_threshold"], np.nextafter(threshold, -np.inf), threshold)
     return inner["feature_idx"].astype(np.int64), rounded_down, leaves["value"]
+
+
+def cross_fit(
+    hasher: Templates, table: dict[str, Column], document: Ints, fit: Callable[[Templates, Ints, Mask], Linear]
+) -> tuple[Linear, Floats]:
+    """A model of all rows, and each row's score by one that never saw its document, as the trees will meet it in use."""
+    features, scores = hasher.features(table.__getitem__), np.zeros(len(document))
+    for held_out in (document % FOLDS == k for k in range(FOLDS)):
+        scores[held_out] = fit(hasher, features[~held_out], ~held_out).predict(table.__getitem__)[held_out]
+    return fit(hasher, features, np.ones(len(document), bool)), scores

@@ -1,54 +1,55 @@
 """Learn the default scorer from documents and their summaries."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import msgspec
 import numpy as np
 
 from salsum.document.batch import Batch
-from salsum.document.groups import Column, Floats, Ints, Mask, ints
+from salsum.document.groups import Column, Floats, Mask, ints
 from salsum.evaluate.oracle import Overlap
 from salsum.models.files import Model, Models
-from salsum.models.linear import Linear, Templates
+from salsum.models.linear import Templates
 from salsum.salience import with_dynamic
 from salsum.score.evidence import LENGTH_ALLOWANCE, Evidence
 from salsum.score.learned import chance
-from salsum.train.learners import boosted_trees, logistic, ridge
+from salsum.train.learners import boosted_trees, cross_fit, logistic, ridge
 
 WORDS = """
     word, tag, count idf, share idf, tfidf reports, count share, salience count, topic, main, aside, title count,
     title tag, first reports, first count, first last, tag reports, count reports, share last
 """
 CUES = "opener, opening, second, topic, topic_word, verb, closing, ending, object, object verb, topic ending"
-FOLDS = 4
 
 Table = dict[str, Column]
 
 
-def train_scorer(batch: Batch, models: Models) -> Model:
+def train_scorer(batch: Batch, models: Models, salience: bool = True) -> Model:
     overlap, views = Overlap(batch), viewpoints(with_dynamic(batch, models), models)
     sentences, words, copies = batch.sentences.by_document, batch.words.by_document, len(views)
     # Long documents have more rows, but should not drown the short ones.
-    weight, fold = np.maximum(sentences.sizes, 1) ** -0.5 * 5, np.arange(len(batch)) % FOLDS
+    weight = np.maximum(sentences.sizes, 1) ** -0.5 * 5
 
     worth, wanted = worths(overlap), np.tile(in_reference(overlap), copies)
     word_weight = np.tile(words.spread(weight), copies)
     word_model, word_scores = cross_fit(
-        Templates.of(WORDS, 17),
+        Templates.of(WORDS if salience else WORDS.replace("salience ", ""), 17),
         stacked([view.word_columns() for view in views]),
-        np.tile(words.spread(fold), copies),
+        np.tile(words.owner, copies),
         lambda hasher, features, rows: logistic(hasher, features, wanted[rows], word_weight[rows], 0.05),
     )
     surprise = worth - sentences.spread(sentences.mean(worth))
     cue_model, cue = cross_fit(
         Templates.of(CUES, 17),
         views[0].cue_columns(),
-        sentences.spread(fold),
+        sentences.owner,
         lambda hasher, features, rows: ridge(hasher, features, surprise[rows], sentences.spread(weight)[rows], 30),
     )
     chances = np.split(chance(word_scores), copies)
     columns = stacked([view.sentence_columns(own, cue) for view, own in zip(views, chances, strict=True)])
+    if not salience:
+        del columns["salience"]
     trees = boosted_trees(columns, np.tile(worth, copies), np.tile(sentences.spread(weight), copies))
     return Model.of("sentences", {"words": word_model, "cues": cue_model, "trees": trees})
 
@@ -80,13 +81,3 @@ def in_reference(overlap: Overlap) -> Mask:
 
 def stacked(tables: Sequence[Table]) -> Table:
     return {name: np.concatenate([table[name] for table in tables]) for name in tables[0]}
-
-
-def cross_fit(
-    hasher: Templates, table: Table, fold: Ints, fit: Callable[[Templates, Ints, Mask], Linear]
-) -> tuple[Linear, Floats]:
-    """A model of all rows, and each row's score by one that never saw it, as the trees will meet it in use."""
-    features, scores = hasher.features(table.__getitem__), np.zeros(len(fold))
-    for held_out in (fold == k for k in range(FOLDS)):
-        scores[held_out] = fit(hasher, features[~held_out], ~held_out).predict(table.__getitem__)[held_out]
-    return fit(hasher, features, np.ones(len(fold), bool)), scores

@@ -1,0 +1,77 @@
+"""Keywords: choose candidate terms, weigh them, and select those that do not overlap."""
+
+from itertools import pairwise
+
+import numpy as np
+from msgspec import Struct
+
+from salsum.document.batch import Batch
+from salsum.document.groups import Floats
+from salsum.errors import BadUsage
+from salsum.models.files import DEFAULT_MODELS, Models
+from salsum.models.forest import Forest
+from salsum.models.linear import Linear
+from salsum.score.equations import WORD_METHODS
+from salsum.terms.candidates import Terms, WordList, folded
+from salsum.terms.features import lexical_columns, of_tokens, term_columns
+
+__all__ = ["METHODS", "Keyword", "WordList", "keywords"]
+
+METHODS = ("default", *WORD_METHODS)
+NO_WORDS = WordList()
+LISTED, IN_TITLE = 2.0, 1.5  # Factors for a term that the user's dictionary has, or the title.
+
+
+class Keyword(Struct):
+    term: str
+    score: float  # As a share of the document's best.
+
+
+def keywords(
+    batch: Batch,
+    top: int = 10,
+    method: str = "default",
+    models: Models = DEFAULT_MODELS,
+    dictionary: WordList = NO_WORDS,
+    stop: WordList = NO_WORDS,
+) -> list[list[Keyword]]:
+    """Each document's best terms. Those in `dictionary` stay whole, and those in `stop` are left out."""
+    if method not in METHODS:
+        raise BadUsage(f"unknown method {method!r}; use one of {', '.join(METHODS)}")
+    if top < 1:
+        raise BadUsage(f"top must be at least 1, not {top}")
+    terms = Terms(batch, dictionary)
+    scores = learned(terms, models) if method == "default" else summed(terms, WORD_METHODS[method](batch, models))
+    scores = scores * np.where(terms.listed[terms.first], LISTED, 1)
+    order, spans = terms.by_document.order(scores).tolist(), pairwise(terms.by_document.offsets.tolist())
+    return [select(terms, order[start:end], scores, top, stop) for start, end in spans]
+
+
+def learned(terms: Terms, models: Models) -> Floats:
+    model = models["keywords"]
+    familiarity = model.part("wording", Linear).predict(lexical_columns(terms).__getitem__)
+    scores = np.maximum(model.part("trees", Forest).predict(term_columns(terms, models, familiarity).__getitem__), 1e-4)
+    for document, own in zip(terms.batch.documents, terms.by_document.split(np.arange(len(terms))), strict=True):
+        if title := folded(document.title or ""):
+            scores[[term for term in own if folded(terms.written(term)) in title]] *= IN_TITLE
+    return scores
+
+
+def summed(terms: Terms, weights: Floats) -> Floats:
+    """A term weighs what its words do together, in its best use."""
+    scores = np.zeros(len(terms))
+    np.maximum.at(scores, terms.of_use, terms.parts.sum(of_tokens(terms, weights)))
+    return scores
+
+
+def select(terms: Terms, ranked: list[int], scores: Floats, top: int, stop: WordList) -> list[Keyword]:
+    chosen: dict[str, int] = {}
+    for term in ranked:
+        key = folded(terms.written(term))
+        stray = len(key) == 1 and key < "㐀" and not terms.listed[terms.first[term]]  # A lone letter or kana.
+        if not (stray or key in stop.terms or any(key in other or other in key for other in chosen)):
+            chosen[key] = term
+        if len(chosen) == top:
+            break
+    best = max((scores[term] for term in chosen.values()), default=0) or 1
+    return [Keyword(terms.written(term), round(float(scores[term] / best), 4)) for term in chosen.values()]

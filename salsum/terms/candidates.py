@@ -1,0 +1,147 @@
+"""Candidate terms: whole compound nouns, as written."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from unicodedata import normalize
+
+import numpy as np
+
+from salsum.document.batch import Batch
+from salsum.document.groups import Groups, Ints, Mask, ranges
+from salsum.document.words import number_alike
+
+# Suffixes that are about a term and no part of it.
+TRAILING = (
+    "ら",
+    "等",
+    "たち",
+    "達",
+    "ごと",
+    "毎",
+    "同士",
+    "自体",
+    "自身",
+    "さん",
+    "氏",
+    "様",
+    "くん",
+    "ちゃん",
+    "以外",
+)
+LEADING = ("各", "同", "本", "当", "約", "両", "お", "ご", "御", "計", "該")
+ADVERBIAL = ("名詞,副詞可能", "名詞,接尾,副詞可能")
+NUMERIC = ("名詞,数", "名詞,接尾,助数詞", "接頭詞,数接続")
+CALENDAR = (
+    "月",
+    "つ",
+    "年",
+    "日",
+    "時",
+    "分",
+    "人",
+    "年度",
+    "令和",
+    "平成",
+    "昭和",
+    "大正",
+    "明治",
+    "頃",
+    "ごろ",
+    "目",
+    "間",
+)
+LONGEST = 8  # Tokens.
+
+
+def folded(term: str) -> str:
+    return "".join(normalize("NFKC", term).lower().split())
+
+
+class WordList:
+    """Terms that a user lists. Width, case and spaces make no difference."""
+
+    def __init__(self, terms: Iterable[str] = ()) -> None:
+        self.terms = {folded(term) for term in terms} - {""}
+        self.beginnings = {term[:end] for term in self.terms for end in range(1, len(term) + 1)}
+
+    def spans(self, batch: Batch) -> Iterator[tuple[int, int]]:
+        """The longest runs of tokens, from the left, that spell a term."""
+        tokens, first = batch.tokens, 0
+        written = [folded(batch.text.whole[a:b]) for a, b in zip(tokens.start, tokens.end, strict=True)]
+        limit = tokens.by_sentence.spread(tokens.by_sentence.offsets[1:]).tolist()
+        while first < len(written):
+            spelled, after = "", first
+            for token in range(first, limit[first]):
+                if (spelled := spelled + written[token]) not in self.beginnings:
+                    break
+                after = token + 1 if spelled in self.terms else after
+            if after > first:
+                yield first, after
+            first = max(after, first + 1)
+
+
+class Terms:
+    """A use is one run of tokens. A term is the uses in one document that have the same lemmas."""
+
+    def __init__(self, batch: Batch, dictionary: WordList) -> None:
+        self.batch, tokens = batch, batch.tokens
+        listed = np.zeros(len(tokens), np.int64)
+        for number, (first, after) in enumerate(dictionary.spans(batch) if dictionary.terms else (), 1):
+            listed[first:after] = number
+        self.start, after = compounds(batch, listed)
+        self.parts = Groups.of_sizes(after - self.start)
+        self.tokens = ranges(self.start, self.parts.sizes)
+        self.listed = listed[self.start] > 0
+        self.key = self.parts.sum(tokens.key[self.tokens] * (self.parts.position * 2 + 1.0)).astype(np.int64)
+        uses = batch.tokens_by_document.keeping(self.start)
+        self.of_use = number_alike(uses.owner << 44 | self.key & (1 << 44) - 1)
+        self.first = np.flatnonzero(np.diff(np.maximum.accumulate(self.of_use), prepend=-1))
+        self.by_document = uses.keeping(self.first)
+
+    def __len__(self) -> int:
+        return len(self.first)
+
+    @cached_property
+    def count(self) -> Ints:
+        return np.bincount(self.of_use, minlength=len(self))
+
+    def written(self, term: int) -> str:
+        use, tokens = self.first[term], self.batch.tokens
+        return self.batch.text.line(tokens.start[self.start[use]], tokens.end[self.tokens[self.parts.last[use]]])
+
+
+def compounds(batch: Batch, listed: Ints) -> tuple[Ints, Ints]:
+    """The first token of each compound, and the one after its last. A listed term stands by itself."""
+    tokens = batch.tokens
+    latin = (tokens.vocabulary.last_characters < 0x80).take(tokens.lemma)
+    noun = tokens.noun & ~tokens.label
+    linking = (tokens.among("-") & np.roll(latin, 1) | tokens.among("・") & between_names(batch)) & np.roll(noun, -1)
+    inside = noun | tokens.tagged("接頭詞,名詞接続", "接頭詞,数接続") | linking | (listed > 0)
+    spaced = batch.text.codes[tokens.start - 1] == ord(" ")
+    same_phrase = (batch.bunsetsu.parts.position > 0) | linking | np.roll(linking, 1) | (latin & np.roll(latin, 1))
+    joined = same_phrase & (~spaced | (latin & np.roll(latin, 1))) & ~np.roll(tokens.among(TRAILING), 1)
+    joined = np.where(listed > 0, True, joined) & (listed == np.roll(listed, 1)) & (tokens.by_sentence.position > 0)
+    runs = Groups.of_starts(~(joined & inside & np.roll(inside, 1)))
+    numeric = tokens.tagged(*NUMERIC) | tokens.among(CALENDAR)
+    solid = noun & ~tokens.tagged(*ADVERBIAL, "名詞,接尾") & ~numeric
+    opens = (
+        inside & ~tokens.tagged("名詞,接尾", "記号") & ~tokens.among(LEADING) & ~(tokens.tagged(*ADVERBIAL) | numeric)
+    )
+    closes = noun & ~tokens.tagged(*ADVERBIAL) & ~tokens.among(TRAILING)
+    # 第3四半期 and 3次元 keep their number, which 12日市 does not: only a counter or a date ends one.
+    opens |= tokens.tagged("名詞,数", "接頭詞,数接続") & runs.spread(~runs.any(tokens.among(CALENDAR)))
+    first, last = runs.first_where(opens | (listed > 0)), runs.last_where(closes | (listed > 0))
+    verb = np.roll(tokens.tagged("動詞") | tokens.among(("な", "だ", "ない")), -1)[last] & (first == last)
+    verb &= tokens.tagged("名詞,サ変接続", "名詞,形容動詞語幹", "名詞,ナイ形容詞語幹")[last]
+    whole = runs.any(solid) & ~verb & (last - first < LONGEST) & (first >= 0) & (first <= last)
+    kept = whole | (listed[runs.first] > 0)
+    return first[kept], last[kept] + 1
+
+
+def between_names(batch: Batch) -> Mask:
+    """Between two katakana words of a name, as in ジョン・スミス. Elsewhere ・ parts the items of a list."""
+    tokens = batch.tokens
+    last = tokens.vocabulary.last_characters
+    katakana = ((last > 0x30A0) & (last < 0x30FD)).take(tokens.lemma)
+    name = tokens.tagged("名詞,固有名詞")
+    return np.roll(katakana, 1) & np.roll(katakana, -1) & (np.roll(name, 1) | np.roll(name, -1))

@@ -1,0 +1,39 @@
+"""Learn to rank terms from documents' keywords, or from their titles and headlines."""
+
+import numpy as np
+
+from salsum.document.batch import Batch
+from salsum.document.document import Document
+from salsum.document.groups import ints
+from salsum.models.files import Model, Models
+from salsum.models.linear import Templates
+from salsum.terms.candidates import Terms, WordList, folded
+from salsum.terms.features import lexical_columns, term_columns
+from salsum.train.learners import boosted_trees, cross_fit, logistic
+
+WORDING = "term, first, last, compound"
+LONGEST_HEADLINE = 60
+HEADLINE_WEIGHT = 0.15  # A term of a headline is only likely to be a keyword.
+
+
+def headline(document: Document) -> str:
+    return folded("/".join([document.title or "", *(r for r in document.references if len(r) <= LONGEST_HEADLINE)]))
+
+
+def train_keywords(batch: Batch, models: Models) -> Model:
+    terms = Terms(batch, WordList())
+    documents = terms.by_document
+    answers = [WordList(d.reference_keywords).terms if d.reference_keywords else headline(d) for d in batch.documents]
+    spellings = (folded(terms.written(term)) for term in range(len(terms)))
+    wanted = ints(len(term) > 1 and term in answers[i] for term, i in zip(spellings, documents.owner, strict=True)) > 0
+    weight = documents.spread(
+        np.array([1 if d.reference_keywords else HEADLINE_WEIGHT for d in batch.documents], float)
+    )
+    wording, familiarity = cross_fit(
+        Templates.of(WORDING, 17),
+        lexical_columns(terms),
+        documents.owner,
+        lambda hasher, features, rows: logistic(hasher, features, wanted[rows], weight[rows], 1.0),
+    )
+    trees = boosted_trees(term_columns(terms, models, familiarity), wanted * 1.0, weight, trees=150, depth=5, pace=0.04)
+    return Model.of("keywords", {"wording": wording, "trees": trees})
