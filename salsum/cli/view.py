@@ -1,0 +1,59 @@
+"""sal-view"""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Annotated
+
+from msgspec import json
+
+from salsum.cli import options as opt
+from salsum.cli.app import application, example
+from salsum.cli.stream import inputs, through
+from salsum.document.document import Record
+from salsum.document.encoding import with_layers
+from salsum.formats.writing import label
+from salsum.models.files import Models
+from salsum.view import View, views
+from salsum.view.terminal import Screen
+
+app = application("sal-view")
+
+
+@app.command(epilog=example("sal-parse article.txt | sal-rank | sal-extract | sal-view --to html > article.html"))
+def main(
+    files: opt.Files = None,
+    to: Annotated[str, opt.choice("--to", ("text", "html"), "The output's format")] = "text",
+    color: Annotated[str, opt.choice("--color", ("auto", "always", "never"), "When to color text")] = "auto",
+    model: opt.ModelNames = None,
+    jobs: opt.Jobs = 1,
+    version: opt.Version = False,
+) -> None:
+    """Show why a summary is what it is: the picks and their reasons, deletions, key terms and salience."""
+    batches = through(partial(add_views, models=Models(model or ())), inputs(files), jobs)
+    entries = (entry for batch in batches for entry in batch if not entry.fault)
+    documents = ((label(entry), json.decode(entry.record["view"], type=View)) for entry in entries)
+    for chunk in as_page(documents) if to == "html" else as_text(documents, color):
+        sys.stdout.buffer.write(chunk.encode())
+        sys.stdout.flush()
+
+
+def add_views(records: list[Record], models: Models) -> list[Record]:
+    return with_layers(records, {"view": views(records, models)})
+
+
+def as_page(documents: Iterable[tuple[str, View]]) -> Iterator[str]:
+    from salsum.view.page import page
+
+    return page(documents)
+
+
+def as_text(documents: Iterable[tuple[str, View]], color: str) -> Iterator[str]:
+    terminal = sys.stdout.isatty()
+    welcome = terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    colored = welcome if color == "auto" else color == "always"
+    screen = Screen(colored, shutil.get_terminal_size().columns if terminal else None)
+    for number, (name, view) in enumerate(documents):
+        yield "\n" * (number > 0) + screen.document(name, view)

@@ -1,0 +1,68 @@
+"""A record's summary and keywords. They may be missing, and they may have been edited by hand."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from salsum.document.batch import Batch
+from salsum.document.decoding import decode_batch, layer, require, same
+from salsum.document.document import Record
+from salsum.document.encoding import SUMMARY, layers_of, new_layers, with_layers
+from salsum.document.groups import Ints, Mask
+from salsum.document.layers import Index
+from salsum.extract import Budget, extract, with_scores
+from salsum.formats.results import Keyword
+from salsum.models.files import Models
+from salsum.salience import with_dynamic
+from salsum.terms import keywords
+
+DIGEST = "a digest has no parse to show; view its documents with sal-parse, without --group-by or --together"
+
+
+def completed(records: list[Record], models: Models) -> list[Record]:
+    """The records with the default salience, summary and keywords where they have none."""
+    require(all("bunsetsu" in record or "points" not in record for record in records), DIGEST)
+    given = decode_batch(records)
+    batch, layers = with_dynamic(given, models), {}
+    # A summary that came without scores gets none: they would not be its reasons.
+    if not same(any(name in record for name in SUMMARY) for record in records):
+        batch = with_scores(batch, Budget(), models)
+        layers = layers_of(extract(batch, models=models))
+    if not same("keywords" in record for record in records):
+        layers["keywords"] = keywords(batch, models=models)
+    return with_layers(records, new_layers(given, batch) | layers)
+
+
+@dataclass(frozen=True)
+class Results:
+    picked: Mask  # For each sentence.
+    kept: Mask | None  # For each character, if the summary is a compression.
+    lines: list[str]
+    terms: list[str]
+
+    @classmethod
+    def of(cls, record: Record, batch: Batch) -> "Results":
+        """`batch` holds that record alone."""
+
+        def field(name: str, shape: Any, missing: Any) -> Any:
+            return next(iter(layer([record], name, shape)), missing)
+
+        sentences, size = batch.sentences, len(batch.text.whole)
+        selected = np.array(field("selected", list[Index], []), np.int64)
+        require(selected < len(sentences), f"selected: an index is out of range for {len(sentences)} sentences")
+        picked, kept = np.isin(np.arange(len(sentences)), selected), None
+        if "kept" in record:
+            start, end = np.array(field("kept", list[tuple[Index, Index]], []), np.int64).reshape(-1, 2).T
+            require((start <= end) & (end <= size), "kept: a span is reversed or out of the text's range")
+            kept = covered(start, end, size)
+            characters = np.flatnonzero(kept)
+            picked |= characters.searchsorted(sentences.start) < characters.searchsorted(sentences.end)
+        lines = [line for line in field("summary", str, "").split("\n") if line.strip()]
+        return cls(picked, kept, lines, [keyword.term for keyword in field("keywords", list[Keyword], [])])
+
+
+def covered(start: Ints, end: Ints, size: int) -> Mask:
+    """The characters that lie in any of these spans."""
+    edges = np.bincount(start, minlength=size + 1) - np.bincount(end, minlength=size + 1)
+    return edges[:-1].cumsum() > 0
