@@ -10,7 +10,7 @@ from salsum.extract.context import leans, omitted_subject
 from salsum.extract.draft import Candidates, Draft
 from salsum.score.acts import ACTS, POINTS, speech_acts
 
-REPEATED_WORD = 0.35  # What is left of a word's weight each time it is said.
+REPEATED_WORD = 0.3, 0.85  # What is left of its weight each time a minor, or a central, word is said.
 REPEATED_ACT = 0.85
 LEANING, UNKNOWN_SUBJECT = 0.8, 0.95  # Factors for a sentence whose context is left out.
 NEAR_DUPLICATE = 0.8  # The share of their words that two sentences have in common.
@@ -44,11 +44,14 @@ class Cover:
         lowest = np.minimum(-documents.max(-scores.sentences), 0)
         self.worth: list[float] = documents.relative(scores.sentences - documents.spread(lowest)).tolist()
         weight = np.log1p(words.count) if scores.words is None else np.maximum(scores.words, 0) + 1e-9
+        if scores.method != "default":  # Its weights are chances already.
+            weight = words.by_document.relative(weight)
         distinct = np.flatnonzero(words.first_in_sentence == np.arange(len(words.mentions)))
         in_sentence, word = words.by_sentence.keeping(distinct), words.of_mention[distinct]
         self.words: list[list[int]] = in_sentence.split(word)
         self.whole: list[float] = np.maximum(in_sentence.sum(weight[word]), 1e-9).tolist()
         self.unsaid: list[float] = weight.tolist()
+        self.lasting: list[float] = np.interp(weight, (0, 1), REPEATED_WORD).tolist()
         self.leans: list[bool] = leans(batch, self.candidates.start).tolist()
         self.subject: list[int] = omitted_subject(batch).tolist()
         self.acts: list[int] = (speech_acts(batch) & sum(ACTS.bit[act] for act in POINTS)).tolist()
@@ -88,7 +91,7 @@ class Cover:
         draft.add(sentence)
         self.acts_done |= self.acts[sentence]
         for word in self.words[sentence]:
-            self.unsaid[word] *= REPEATED_WORD
+            self.unsaid[word] *= self.lasting[word]
             self.sayers.setdefault(word, []).append(sentence)
 
     def repeats(self, sentence: int) -> bool:

@@ -1,6 +1,6 @@
 """The default scorer: how much of a person's summary a sentence holds, for its length.
 
-One linear model gives each word its chance to be in a summary, and another rates the sentence's wording.
+One linear model rates a sentence's wording, and another gives each word its chance to be in a summary.
 Boosted trees combine these with salience, centrality, form and position.
 """
 
@@ -13,6 +13,9 @@ from salsum.models.forest import Forest
 from salsum.models.linear import Linear
 from salsum.score.acts import doing
 from salsum.score.evidence import Evidence
+from salsum.score.features import sentence_features, word_features
+
+DENSITY_POWER = 0.3  # Trees give steps; the words' own estimate smooths them. Chosen by cross-validation.
 
 # No open corpus of complaints, replies or minutes has summaries, so these are set by reason and not learned.
 # Each is added to the score of such a sentence in a text that addresses someone; the best score is about 1.
@@ -26,15 +29,14 @@ def chance(log_odds: Floats) -> Floats:
 
 def learned(batch: Batch, models: Models, model: Model) -> Scores:
     evidence = Evidence(batch, models)
-    weight = chance(model.part("words", Linear).predict(evidence.word_columns().__getitem__))
-    cue = model.part("cues", Linear).predict(evidence.cue_columns().__getitem__)
-    worth = model.part("trees", Forest).predict(evidence.sentence_columns(weight, cue).__getitem__)
-    worth = evidence.documents.relative(np.maximum(worth, 0.001))
-    return Scores(
-        "default",
-        np.where(evidence.documents.spread(evidence.placed), worth, by_act(evidence, worth)),
-        weight.round(4),
-    )
+    wording = model.part("wording", Linear).predict(evidence.wording().__getitem__)
+    cue = batch.bunsetsu.by_sentence.sum(wording * evidence.wording_share)
+    chances = chance(model.part("words", Linear).predict(word_features(evidence, cue).__getitem__))
+    features = sentence_features(evidence, cue, chances)
+    worth = np.maximum(model.part("trees", Forest).predict(features.__getitem__), 0.001)
+    worth = evidence.documents.relative(worth * (features["density"] + 0.001) ** DENSITY_POWER)
+    placed = evidence.documents.spread(evidence.placed)
+    return Scores("default", np.where(placed, worth, by_act(evidence, worth)).round(6), chances.round(4))
 
 
 def by_act(evidence: Evidence, worth: Floats) -> Floats:

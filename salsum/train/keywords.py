@@ -9,7 +9,7 @@ from salsum.models.files import Model, Models
 from salsum.models.linear import Templates
 from salsum.terms.candidates import Terms, WordList, folded
 from salsum.terms.features import lexical_columns, term_columns
-from salsum.train.learners import boosted_trees, cross_fit, logistic
+from salsum.train.learners import boosted_trees, cross_fit, logistic, one_hot
 
 WORDING = "term, first, last, compound"
 LONGEST_HEADLINE = 60
@@ -26,14 +26,13 @@ def train_keywords(batch: Batch, models: Models) -> Model:
     answers = [WordList(d.reference_keywords).terms if d.reference_keywords else headline(d) for d in batch.documents]
     spellings = (folded(terms.written(term)) for term in range(len(terms)))
     wanted = ints(len(term) > 1 and term in answers[i] for term, i in zip(spellings, documents.owner, strict=True)) > 0
-    weight = documents.spread(
-        np.array([1 if d.reference_keywords else HEADLINE_WEIGHT for d in batch.documents], float)
-    )
+    weight = documents.spread(np.where([bool(d.reference_keywords) for d in batch.documents], 1, HEADLINE_WEIGHT))
+    hasher = Templates.of(WORDING, 17)
+    features = hasher.features(lexical_columns(terms).__getitem__)
     wording, familiarity = cross_fit(
-        Templates.of(WORDING, 17),
-        lexical_columns(terms),
+        one_hot(features, hasher),
         documents.owner,
-        lambda hasher, features, rows: logistic(hasher, features, wanted[rows], weight[rows], 1.0),
+        lambda rows: logistic(hasher, features[rows], wanted[rows], weight[rows], cost=1.0),
     )
     trees = boosted_trees(term_columns(terms, models, familiarity), wanted * 1.0, weight, trees=150, depth=5, pace=0.04)
     return Model.of("keywords", {"wording": wording, "trees": trees})

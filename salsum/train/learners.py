@@ -60,13 +60,15 @@ def stored(templates: Templates, weights: Floats, precision: type[np.signedinteg
 def logistic(hasher: Templates, features: Ints, positive: Mask, weight: Floats, cost: float) -> Linear:
     if positive.all() or not positive.any():
         raise BadData(TOO_LITTLE)
-    learner = LogisticRegression(C=cost, fit_intercept=False, solver="liblinear", tol=1e-3, random_state=0)
+    learner = LogisticRegression(C=cost, fit_intercept=False, solver="liblinear", dual=True, tol=0.2, random_state=0)
     return stored(hasher, learner.fit(one_hot(features, hasher), positive, weight).coef_[0])
 
 
-def ridge(hasher: Templates, features: Ints, target: Floats, weight: Floats, penalty: float) -> Linear:
+def ridge(hasher: Templates, examples: csr_array, target: Floats, weight: Floats, penalty: float) -> Linear:
+    if not target.any():
+        raise BadData(TOO_LITTLE)
     learner = Ridge(alpha=penalty, fit_intercept=False, solver="lsqr")
-    return stored(hasher, learner.fit(one_hot(features, hasher), target, weight).coef_)
+    return stored(hasher, learner.fit(examples, target, weight).coef_)
 
 
 def boosted_trees(
@@ -110,11 +112,11 @@ def complete(nodes: Column, depth: int) -> tuple[Ints, Floats, Floats]:
     return inner["feature_idx"].astype(np.int64), rounded_down, leaves["value"]
 
 
-def cross_fit(
-    hasher: Templates, table: dict[str, Column], document: Ints, fit: Callable[[Templates, Ints, Mask], Linear]
-) -> tuple[Linear, Floats]:
-    """A model of all rows, and each row's score by one that never saw its document, as the trees will meet it in use."""
-    features, scores = hasher.features(table.__getitem__), np.zeros(len(document))
-    for held_out in (document % FOLDS == k for k in range(FOLDS)):
-        scores[held_out] = fit(hasher, features[~held_out], ~held_out).predict(table.__getitem__)[held_out]
-    return fit(hasher, features, np.ones(len(document), bool)), scores
+def cross_fit(examples: csr_array, document: Ints, fit: Callable[[Mask], Linear]) -> tuple[Linear, Floats]:
+    """A model of all rows, and each row's score by one that never saw its document, as the trees meet it in use."""
+    fold = np.unique(document, return_inverse=True)[1] % FOLDS
+    scores = np.zeros(len(fold))
+    for held_out in (fold == k for k in range(FOLDS)):
+        model = fit(~held_out)
+        scores[held_out] = examples[held_out] @ (model.weights * model.unit)
+    return fit(np.ones(len(fold), bool)), scores

@@ -2,27 +2,30 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from zlib import crc32
 
 import msgspec
 import numpy as np
+from scipy.sparse import csr_array
 
 from salsum.document.batch import Batch
-from salsum.document.groups import Column, Floats, Mask, ints
+from salsum.document.groups import Floats, Ints, Mask, ints
 from salsum.evaluate.oracle import Overlap
 from salsum.models.files import Model, Models
-from salsum.models.linear import Templates
+from salsum.models.linear import Linear, Templates
 from salsum.salience import with_dynamic
-from salsum.score.evidence import LENGTH_ALLOWANCE, Evidence
+from salsum.score.evidence import Evidence
+from salsum.score.features import LENGTH_ALLOWANCE, Table, sentence_features, word_features
 from salsum.score.learned import chance
-from salsum.train.learners import boosted_trees, cross_fit, logistic, ridge
+from salsum.train.learners import boosted_trees, cross_fit, logistic, one_hot, ridge
 
+WORDING = "written, word, word depth, written depth opens, word head, ending depth, first, tag marker depth"
 WORDS = """
-    word, tag, count idf, share idf, tfidf reports, count share, salience count, topic, main, aside, title count,
-    title tag, first reports, first count, first last, tag reports, count reports, share last
+    word, next, count idf, idf tag, count share, count size, salience count, main, title count, title tag,
+    first reports, first count, first last, count reports, share last, early reports, early size, closing size,
+    promise reports, promise size, promise idf, marker reports, register word, register tag, register share idf,
+    register first, register early, register promise, register salience count, register aside, register topic
 """
-CUES = "opener, opening, second, topic, topic_word, verb, closing, ending, object, object verb, topic ending"
-
-Table = dict[str, Column]
 
 
 def train_scorer(batch: Batch, models: Models, salience: bool = True) -> Model:
@@ -30,28 +33,35 @@ def train_scorer(batch: Batch, models: Models, salience: bool = True) -> Model:
     sentences, words, copies = batch.sentences.by_document, batch.words.by_document, len(views)
     # Long documents have more rows, but should not drown the short ones.
     weight = np.maximum(sentences.sizes, 1) ** -0.5 * 5
+    # A paper and its introduction share a summary, so they are held out together.
+    fold = ints(crc32("".join(document.references or document.text).encode()) for document in batch.documents)
 
-    worth, wanted = worths(overlap), np.tile(in_reference(overlap), copies)
-    word_weight = np.tile(words.spread(weight), copies)
-    word_model, word_scores = cross_fit(
-        Templates.of(WORDS if salience else WORDS.replace("salience ", ""), 17),
-        stacked([view.word_columns() for view in views]),
-        np.tile(words.owner, copies),
-        lambda hasher, features, rows: logistic(hasher, features, wanted[rows], word_weight[rows], 0.05),
-    )
+    worth = worths(overlap)
     surprise = worth - sentences.spread(sentences.mean(worth))
-    cue_model, cue = cross_fit(
-        Templates.of(CUES, 17),
-        views[0].cue_columns(),
-        sentences.owner,
-        lambda hasher, features, rows: ridge(hasher, features, surprise[rows], sentences.spread(weight)[rows], 30),
+    wording_model, cue = train_wording(views[0], surprise, sentences.spread(weight), sentences.spread(fold))
+
+    hasher = Templates.of(WORDS if salience else WORDS.replace("salience ", ""), 18)
+    features = hasher.features(stacked([word_features(view, cue) for view in views]).__getitem__)
+    wanted, word_weight = np.tile(in_reference(overlap), copies), np.tile(words.spread(weight), copies)
+    word_model, log_odds = cross_fit(
+        one_hot(features, hasher),
+        np.tile(words.spread(fold), copies),
+        lambda rows: logistic(hasher, features[rows], wanted[rows], word_weight[rows], cost=0.025),
     )
-    chances = np.split(chance(word_scores), copies)
-    columns = stacked([view.sentence_columns(own, cue) for view, own in zip(views, chances, strict=True)])
+
+    chances = np.split(chance(log_odds), copies)
+    columns = stacked([sentence_features(view, cue, own) for view, own in zip(views, chances, strict=True)])
     if not salience:
         del columns["salience"]
     trees = boosted_trees(columns, np.tile(worth, copies), np.tile(sentences.spread(weight), copies))
-    return Model.of("sentences", {"words": word_model, "cues": cue_model, "trees": trees})
+    return Model.of("sentences", {"wording": wording_model, "words": word_model, "trees": trees})
+
+
+def train_wording(evidence: Evidence, target: Floats, weight: Floats, fold: Ints) -> tuple[Linear, Floats]:
+    hasher, sentences = Templates.of(WORDING, 18), evidence.batch.bunsetsu.by_sentence
+    adding_up = csr_array((evidence.wording_share, np.arange(len(sentences.owner)), sentences.offsets))
+    examples = adding_up @ one_hot(hasher.features(evidence.wording().__getitem__), hasher)
+    return cross_fit(examples, fold, lambda rows: ridge(hasher, examples[rows], target[rows], weight[rows], 15))
 
 
 def viewpoints(batch: Batch, models: Models) -> list[Evidence]:
