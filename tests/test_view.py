@@ -53,10 +53,23 @@ def test_picks_deletions_terms_and_omitted_subjects_are_marked(parsed):
     )
 
 
-def test_a_connective_is_deleted_only_if_the_summary_lacks_it(parsed):
-    summaries = ("犬は東京都から京都へ走った。", "しかし、犬は東京都から京都へ走った。")
+def test_what_an_extract_lacks_of_its_sentence_is_deleted(parsed):
+    summaries = ("犬は東京都から京都へ走った。", "しかし、犬は東京都から京都へ走った。", "しかし、犬は東京都から…")
     shown = output("sal-view", [parsed | {"selected": [2], "summary": summary} for summary in summaries])
-    assert re.findall(r"\* 3 (.*)犬", shown) == ["[-しかし、-]", "しかし、"]
+    assert re.findall(r"\* 3 (.*)", shown) == [
+        "[-しかし、-]犬は東京都から京都へ走った。",
+        "しかし、犬は東京都から京都へ走った。",
+        "しかし、犬は東京都から[-京都へ走った。-]",
+    ]
+    assert re.findall("= (.*)", shown) == [summaries[2]]
+
+
+def test_a_speakers_name_that_is_kept_for_a_later_sentence_is_no_pick():
+    [record] = records("sal-parse", documents("○委員長　会議を始めます。橋を直します。\n○事務局　分かりました。"))
+    shown = output("sal-view", [record | {"kept": [[0, 5], [13, 20]], "summary": "○委員長　橋を直します。"}])
+    assert re.findall(r"^\* (\d)", shown, re.M) == ["2"]
+    assert "φ" not in shown
+    assert "not made of" not in shown
 
 
 def test_a_summary_that_is_not_the_picks_is_shown_apart(parsed):
@@ -102,6 +115,20 @@ def test_the_weightiest_words_are_shown_in_their_compounds():
     assert found["words"] == "予約制度、市、雨"
 
 
+def test_a_compression_is_explained_by_its_kept_phrases(parsed):
+    [record] = records("sal-score | sal-compress --method abisys2007", [parsed])
+    totals = {"白い": 9, "猫は": 2, "庭で": 3, "眠る。": 1}
+
+    def column(values):
+        return [values.get(phrase, 0) for phrase in bunsetsu(record)]
+
+    record["phrases"] |= dict.fromkeys(("repetition", "position", "opinion", "context", "mood"), column({}))
+    record["phrases"] |= {"total": column(totals), "topic": column(totals), "entity": column({"猫は": 50})}
+    shown = output("sal-view", [record | {"kept": [[2, 9]], "summary": "猫は庭で眠る。"}])
+    assert "characters, abisys2007 scores\n" in shown
+    assert reasons(shown) == [{"phrases": "庭で、猫は、眠る", "points": "entity 50, topic 6"}]
+
+
 def test_an_act_counts_where_someone_is_addressed_and_a_place_elsewhere():
     texts = documents("商品を交換してください。箱は青色です。", "市は新しい橋を架けた。橋は青い。")
     scored = records("sal-parse | sal-score", texts)
@@ -138,6 +165,7 @@ def test_bad_records_are_named_and_the_good_ones_shown(parsed):
         "kept: a span is reversed": parsed | {"kept": [[5, 2]]},
         "kept: Expected `array` of length 2": parsed | {"kept": [[5]]},
         "keywords: Expected `object`": parsed | {"keywords": ["猫"]},
+        "phrases: Object missing": parsed | {"phrases": {}},
         "summary: Expected `str`": parsed | {"summary": 1},
         "the record has no parse; run sal-parse first": {"text": TEXT},
         "a digest has no parse": {"salsum": 1, "id": "製品A", "text": "", "points": []},

@@ -1,5 +1,6 @@
 """Why a summary is what it is: the text with its marks, each pick's reasons, and what is salient where."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -10,7 +11,7 @@ from salsum.document.document import Record
 from salsum.models.files import DEFAULT_MODELS, Models
 from salsum.view.entities import Entities
 from salsum.view.marks import pieces
-from salsum.view.reasons import Reasons
+from salsum.view.reasons import Reasons, phrase_reasons
 from salsum.view.results import Results, completed
 from salsum.view.shapes import Pick, Sentence, View
 
@@ -26,14 +27,16 @@ def views(records: list[Record], models: Models = DEFAULT_MODELS) -> list[View]:
 def view(record: Record) -> View:
     batch = decode_batch([record])
     results, entities = Results.of(record, batch), Entities(batch)
-    lines, reasons = matched(batch, results), Reasons(batch, entities, results.picked)
+    method = (batch.scores.method or "your own") if batch.scores else None
+    if results.phrases and results.phrases.method != "default":  # ABISYS does not look at sentence scores.
+        batch, method = replace(batch, scores=None), results.phrases.method
+    lines, reasons = matched(batch, results), Reasons(batch, entities, results)
     sentences = marked(batch, results, lines, entities)
     picks = [
-        Pick(number, lines.get(number) or remainder(sentence), reasons.of(number))
-        for number, sentence in enumerate(sentences)
+        Pick(pick, lines.get(pick) or sentence.remainder, reasons.of(pick) + phrase_reasons(batch, results, pick))
+        for pick, sentence in enumerate(sentences)
         if sentence.picked
     ]
-    method = (batch.scores.method or "your own") if batch.scores else None
     unmatched = [] if lines else results.lines
     return View(batch.documents[0].title, method, sentences, picks, unmatched, results.terms, entities.lanes())
 
@@ -47,16 +50,13 @@ def marked(batch: Batch, results: Results, lines: dict[int, str], entities: Enti
     return list(map(Sentence, pieces(batch, results, lines), *flags, scores, salient, entities.omitted))
 
 
-def remainder(sentence: Sentence) -> str:
-    return "".join(piece.text for piece in sentence.pieces if not piece.deleted)
-
-
 def matched(batch: Batch, results: Results) -> dict[int, str]:
     """The summary's line for each pick, or nothing if one of the two was edited without the other."""
     picks = np.flatnonzero(results.picked).tolist()
     lines = dict(zip(picks, results.lines, strict=False))
-    agree = len(picks) == len(results.lines) and all(alike(lines[pick], batch.lines[pick]) for pick in picks)
-    return lines if agree else {}
+    whole = set(batch.lines) if results.kept is None else set()  # A line that is one of these was not reworded.
+    agree = (line in batch.lines[i] if line in whole else alike(line, batch.lines[i]) for i, line in lines.items())
+    return lines if len(picks) == len(results.lines) and all(agree) else {}
 
 
 def alike(line: str, sentence: str) -> bool:

@@ -5,8 +5,9 @@ from heapq import nlargest
 import numpy as np
 
 from salsum.document.batch import Batch
-from salsum.document.groups import NOWHERE, at
-from salsum.extract.context import fragments, in_focus, omitted_subject
+from salsum.document.groups import NOWHERE, Mask, at
+from salsum.extract.context import fragments, in_focus, omitted_subject, turns
+from salsum.score.acts import doing, speech_acts
 from salsum.view.shapes import Lane
 
 DEPTH = 10  # The places of a cache that are shown.
@@ -23,7 +24,7 @@ class Entities:
         caches = batch.dynamic.by_sentence.split(batch.dynamic.cache)
         self.named = [set(filter(None, own)) for own in batch.bunsetsu.by_sentence.split(entity)]
         self.ranks = [ranked([entity[phrase] for phrase in cache[:DEPTH]]) for cache in caches]
-        unsaid = (omitted_subject(batch) != NOWHERE) & ~fragments(batch)
+        unsaid = (omitted_subject(batch) != NOWHERE) & ~fragments(batch) & ~personal(batch)
         subjects = at(np.array(entity, object), np.where(unsaid, in_focus(batch), NOWHERE), None).tolist()
         self.omitted = [None if name in named else name for name, named in zip(subjects, self.named, strict=True)]
 
@@ -39,6 +40,11 @@ class Entities:
                 lanes[omitted].omitted.append(sentence)
         rows = min(MOST_LANES, FEWEST_LANES + len(self.ranks) // 2)
         return sorted(nlargest(rows, lanes.values(), key=prominence), key=peak)
+
+
+def personal(batch: Batch) -> Mask:
+    """Speech, requests and courtesies. What they leave unsaid is mostly I or you, which no cache holds."""
+    return (turns(batch) != NOWHERE) | doing(speech_acts(batch), "demand", "courtesy")
 
 
 def prominence(lane: Lane) -> float:

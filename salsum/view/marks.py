@@ -1,12 +1,12 @@
 """A document's sentences, cut where the marks for deleted phrases and key terms change."""
 
+from difflib import SequenceMatcher
 from itertools import pairwise
 
 import numpy as np
 
 from salsum.document.batch import WRAP_IN_LATIN, Batch, unwrap
 from salsum.document.groups import Mask
-from salsum.extract.context import after_connective
 from salsum.terms import WordList
 from salsum.view.results import Results, covered
 from salsum.view.shapes import Piece
@@ -16,10 +16,10 @@ LONGEST_TERM = 200  # Looking for a term costs the square of its length.
 
 def pieces(batch: Batch, results: Results, lines: dict[int, str]) -> list[list[Piece]]:
     """`lines` has the summary's line for each pick, where that is known."""
-    deleted, term = deletions(batch, results, lines), uses(batch, results.terms)
-    changes = np.flatnonzero((deleted[1:] != deleted[:-1]) | (term[1:] != term[:-1])) + 1
     # A wrap between Latin words becomes its space now, since a cut may hide the neighbours that tell.
     text = WRAP_IN_LATIN.sub(lambda wrap: " ".ljust(len(wrap[0]), "\n"), batch.text.whole)
+    deleted, term = deletions(batch, text, results, lines), uses(batch, results.terms)
+    changes = np.flatnonzero((deleted[1:] != deleted[:-1]) | (term[1:] != term[:-1])) + 1
 
     def cut(start: int, end: int) -> list[Piece]:
         edges = [start, *changes[changes.searchsorted(start, "right") : changes.searchsorted(end)].tolist(), end]
@@ -28,22 +28,25 @@ def pieces(batch: Batch, results: Results, lines: dict[int, str]) -> list[list[P
     return list(map(cut, batch.sentences.start.tolist(), batch.sentences.end.tolist()))
 
 
-def deletions(batch: Batch, results: Results, lines: dict[int, str]) -> Mask:
-    """The characters of the picks that the summary lacks. An extract can lack only an opening connective."""
-    sentences, size = batch.sentences, len(batch.text.whole)
+def deletions(batch: Batch, text: str, results: Results, lines: dict[int, str]) -> Mask:
+    """The characters of the picks that the summary lacks."""
+    start, end = batch.sentences.start, batch.sentences.end
     if results.kept is not None:
-        return covered(sentences.start[results.picked], sentences.end[results.picked], size) & ~results.kept
-    rest = after_connective(batch)
-    shortened = [
-        pick
-        for pick, line in lines.items()
-        if line.endswith(batch.text.line(rest[pick], sentences.end[pick])) and not line.endswith(batch.lines[pick])
-    ]
-    return covered(sentences.start[shortened], rest[shortened], size)
+        return covered(start[results.picked], end[results.picked], len(text)) & ~results.kept
+    # An extract does not say where it dropped a connective or met its cap.
+    deleted = np.zeros(len(text), bool)
+    for pick, line in lines.items():
+        if not line.endswith(batch.lines[pick]):
+            own = slice(start[pick], end[pick])
+            deleted[own] = True
+            for first, _, size in SequenceMatcher(None, text[own], line, autojunk=False).get_matching_blocks():
+                deleted[own][first : first + size] = False
+    return deleted
 
 
 def uses(batch: Batch, terms: list[str]) -> Mask:
     """The characters that spell a term in whole tokens: 京都 is not found in 東京都."""
     spans = WordList(term for term in terms if len(term) <= LONGEST_TERM).spans(batch)
     first, after = np.array(list(spans), np.int64).reshape(-1, 2).T
-    return covered(batch.tokens.start[first], batch.tokens.end[after - 1], len(batch.text.whole))
+    spelled = covered(batch.tokens.start[first], batch.tokens.end[after - 1], len(batch.text.whole))
+    return spelled & (batch.text.codes != ord("　"))  # A term takes in the wide spaces around it.

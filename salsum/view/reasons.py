@@ -1,15 +1,19 @@
 """Why a sentence was picked: facts of the record, and only of the kinds that its scoring method looks at."""
 
+from collections import Counter
 from functools import cached_property
+from heapq import nlargest
 from math import inf
 
 import numpy as np
 
 from salsum.document.batch import Batch
-from salsum.document.groups import Floats, Groups, Ints, Mask
+from salsum.document.groups import Floats, Groups, Ints
 from salsum.document.words import first_of_kind
+from salsum.phrases.scores import SEVEN_SCORES
 from salsum.score.acts import POINTS, addressed, doing, speech_acts
 from salsum.view.entities import Entities
+from salsum.view.results import Results
 from salsum.view.shapes import Reason
 
 WORDS = 3
@@ -23,15 +27,19 @@ ACT_WORDING = {
 
 
 class Reasons:
-    """For a batch of one document."""
+    """From the sentence scores of a batch of one document."""
 
-    def __init__(self, batch: Batch, entities: Entities, picked: Mask) -> None:
-        self.batch, self.entities, self.picked = batch, entities, picked
+    def __init__(self, batch: Batch, entities: Entities, results: Results) -> None:
+        self.batch, self.entities, self.results = batch, entities, results
         self.method = batch.scores.method if batch.scores else None
 
     def of(self, pick: int) -> list[Reason]:
-        kinds = (self.score, self.words, self.topic, self.act, self.place, self.length)
-        return [reason for kind in kinds if (reason := kind(pick))] if self.batch.scores else []
+        if not self.batch.scores:
+            return []
+        # A compression weighs phrases and not words, and can shorten what does not fit.
+        whole = self.results.kept is None
+        kinds = (self.score, *[self.words] * whole, self.topic, self.act, self.place, *[self.length] * whole)
+        return [reason for kind in kinds if (reason := kind(pick))]
 
     @cached_property
     def ascending(self) -> Floats:
@@ -114,7 +122,7 @@ class Reasons:
         scores, shortest, found = self.batch.scores.sentences, inf, dict[float, float]()
         for sentence in self.batch.sentences.by_document.order(scores).tolist():
             found.setdefault(scores[sentence], shortest)
-            if not self.picked[sentence]:
+            if not self.results.picked[sentence]:
                 shortest = min(shortest, self.batch.lengths[sentence])
         return found
 
@@ -123,6 +131,23 @@ class Reasons:
         if self.batch.lengths[pick] < self.shortest_rival[self.batch.scores.sentences[pick]] < inf:
             return Reason("length", "shorter than every better sentence left out")
         return None
+
+
+def phrase_reasons(batch: Batch, results: Results, pick: int) -> list[Reason]:
+    """A compressed sentence's best phrases, and which of ABISYS's scores gave its phrases most points."""
+    if results.phrases is None or results.kept is None:
+        return []
+    layer, bunsetsu = results.phrases, batch.bunsetsu
+    own = range(bunsetsu.by_sentence.first[pick], bunsetsu.by_sentence.last[pick] + 1)
+    kept = [phrase for phrase in own if results.kept[batch.tokens.start[bunsetsu.word[phrase]]]]
+    best = nlargest(WORDS, kept, key=layer.total.__getitem__)
+    start = np.maximum(bunsetsu.start[best], batch.sentences.body[pick])
+    written = list(map(batch.text.line, start, batch.tokens.end[bunsetsu.ending[best]]))
+    reasons = [Reason("phrases", words=written)] if written else []
+    points = Counter({name: sum(getattr(layer, name)[phrase] for phrase in kept) for name in SEVEN_SCORES})
+    if layer.method != "default" and (most := (+points).most_common(WORDS)):
+        reasons.append(Reason("points", ", ".join(f"{name} {total}" for name, total in most)))
+    return reasons
 
 
 def ordinal(number: int) -> str:

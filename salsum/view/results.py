@@ -14,6 +14,8 @@ from salsum.document.layers import Index
 from salsum.extract import Budget, extract, with_scores
 from salsum.formats.results import Keyword
 from salsum.models.files import Models
+from salsum.phrases.layer import PhraseLayer
+from salsum.phrases.scores import SEVEN_SCORES
 from salsum.salience import with_dynamic
 from salsum.terms import keywords
 
@@ -38,6 +40,7 @@ def completed(records: list[Record], models: Models) -> list[Record]:
 class Results:
     picked: Mask  # For each sentence.
     kept: Mask | None  # For each character, if the summary is a compression.
+    phrases: PhraseLayer | None
     lines: list[str]
     terms: list[str]
 
@@ -57,9 +60,13 @@ class Results:
             require((start <= end) & (end <= size), "kept: a span is reversed or out of the text's range")
             kept = covered(start, end, size)
             characters = np.flatnonzero(kept)
-            picked |= characters.searchsorted(sentences.start) < characters.searchsorted(sentences.end)
+            # A speaker's name may be kept for the sake of a later sentence.
+            picked |= characters.searchsorted(sentences.body) < characters.searchsorted(sentences.end)
+        if phrases := field("phrases", PhraseLayer, None):
+            sizes = {len(getattr(phrases, name)) for name in ("total", *SEVEN_SCORES)}
+            require(sizes == {len(batch.bunsetsu)}, "phrases: there must be one score a bunsetsu")
         lines = [line for line in field("summary", str, "").split("\n") if line.strip()]
-        return cls(picked, kept, lines, [keyword.term for keyword in field("keywords", list[Keyword], [])])
+        return cls(picked, kept, phrases, lines, [keyword.term for keyword in field("keywords", list[Keyword], [])])
 
 
 def covered(start: Ints, end: Ints, size: int) -> Mask:

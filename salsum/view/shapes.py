@@ -24,6 +24,10 @@ class Sentence(Struct):
     def text(self) -> str:
         return "".join(piece.text for piece in self.pieces)
 
+    @property
+    def remainder(self) -> str:
+        return "".join(piece.text for piece in self.pieces if not piece.deleted)
+
 
 class Reason(Struct):
     label: str

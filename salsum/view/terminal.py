@@ -28,8 +28,8 @@ class Screen:
         for number, sentence in enumerate(view.sentences):
             margin = [(REASON, "* " if sentence.picked else "  "), (FAINT, f"{number + 1:>{digits}} ")]
             rows.append("\n" * (number == 0 or sentence.opens_paragraph) + self.row(margin, self.marked(sentence)))
-            if number in picks and picks[number].reasons:
-                rows.append(self.row([(PLAIN, " " * (digits + 3)), (REASON, "^ ")], [(REASON, why(picks[number]))]))
+            if number in picks:
+                rows.extend(self.notes(picks[number], sentence, " " * (digits + 3)))
         if view.unmatched:
             rows.append("\n" + self.row([], [(FAINT, "The record's summary is not made of these picks:")]))
             rows.extend(self.row([(PLAIN, "  ")], [(PLAIN, line)]) for line in view.unmatched)
@@ -42,6 +42,12 @@ class Screen:
             yield from ((style(piece, sentence.picked), piece.text) for piece in sentence.pieces)
         else:
             yield PLAIN, "".join(map(bracketed, sentence.pieces)).replace("-][-", "")
+
+    def notes(self, pick: Pick, sentence: Sentence, indent: str) -> Iterator[str]:
+        if not pick.line.endswith(sentence.remainder):
+            yield self.row([(REASON, indent + "= ")], [(BOLD, pick.line)])
+        if pick.reasons:
+            yield self.row([(REASON, indent + "^ ")], [(REASON, why(pick))])
 
     def row(self, margin: list[Run], runs: Iterable[Run]) -> str:
         """The runs, hanging from the margin."""
