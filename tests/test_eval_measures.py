@@ -102,6 +102,8 @@ def test_antecedent_coverage(annotated):
     given = [ranked(1, 0), ranked(2, 0), unlinked]
     assert each("antecedents@1,antecedents@2", given, "coverage") == [[1 / 2, 1], [0, 1 / 2], [None, None]]
     assert records("sal-eval --metric antecedents@1", given)[0]["antecedents@1"] == {"coverage": 1 / 4}
+    stray = ranked(0) | {"gold": annotated["gold"] | {"arguments": [[99, "ガ", [0, 2]]]}}
+    assert run("sal-eval --metric antecedents", [stray]).stderr.endswith(":1: the gold arguments do not fit the text\n")
 
 
 def test_a_pick_leans_only_when_the_sentence_before_is_left_out():

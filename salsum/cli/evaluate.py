@@ -17,7 +17,7 @@ from salsum.evaluate.metrics import KINDS, OF_SUMMARIES, Metric, metrics_named
 from salsum.evaluate.report import Report, Settings, document_reports, reports
 from salsum.evaluate.units import UNITS
 from salsum.extract.budget import Budget
-from salsum.formats.reports import written
+from salsum.formats.reports import label, written
 
 app = application("sal-eval")
 
@@ -52,15 +52,15 @@ def main(
     """Score systems against references, by ROUGE unless told otherwise. Each is tested against the first."""
     metrics, budget = metrics_named(metric or (["words"] if plot else []), unit), Budget(rate, chars, sentences)
     check(metrics, oracle, budget, plot, per_document)
-    labels = [name.strip() for name in names.split(",")] if names else []
+    labels = [label(name) for name in names.split(",")] if names else []
     if labels and len(labels) != max(len(files or ()), 1):
         raise BadUsage("--names takes one name for each file")
     jury = Jury(metrics, references, jobs)
     systems = jury.systems(files, budget if oracle else None)
     if not (keys := jury.common(systems)):
         return
-    for system, label in zip(systems, labels, strict=False):
-        system.name = label
+    for system, name in zip(systems, labels, strict=False):
+        system.name = name
     if per_document:
         return write(chain.from_iterable(map(document_reports, systems)), to)
     results = list(reports(systems, keys, Settings(unit, resamples, seed, described(budget) if oracle else None)))
@@ -92,3 +92,4 @@ def described(budget: Budget) -> str:
 def write(results: Iterable[Report], to: str | None) -> None:
     terminal = sys.stdout.isatty()
     sys.stdout.buffer.writelines(written(results, to or ("text" if terminal else "jsonl"), terminal))
+    sys.stdout.flush()

@@ -14,7 +14,8 @@ from salsum.evaluate.units import Units
 # Takes the units, and the number of the summary and of the reference in each pair of texts.
 Matcher = Callable[[Units, Ints, Ints], Counts]
 
-MOST_CELLS = 10**9  # A common subsequence takes time in the product of the two lengths.
+# A common subsequence takes time in the product of the two lengths, and ROUGE-Lsum finds one a pair of sentences.
+MOST_CELLS, MOST_SENTENCE_PAIRS = 10**9, 10**6
 
 
 def best_match(matcher: Matcher, units: Units, references: Groups) -> Counts:
@@ -62,7 +63,8 @@ def sentence_subsequences(units: Units, summaries: Ints, references: Ints) -> Co
 
 def lengths(units: Units, summaries: Ints, references: Ints) -> tuple[Ints, Ints]:
     found, wanted = units.by_text.sizes[summaries], units.by_text.sizes[references]
-    if (found * wanted > MOST_CELLS).any():
+    sentence_pairs = units.sentences_by_text.sizes[summaries] * units.sentences_by_text.sizes[references]
+    if (found * wanted).max() > MOST_CELLS or sentence_pairs.max() > MOST_SENTENCE_PAIRS:
         raise BadData("the summary and reference are too long for ROUGE-L; give --metric rouge1,rouge2")
     return found, wanted
 
