@@ -4,31 +4,48 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypedDict, TypeVar, Unpack, overload
 
+from salsum import phrases, steps, terms
 from salsum.document.batch import Batch
-from salsum.document.document import BATCH_CHARACTERS, MAX_CHARACTERS, Document
-from salsum.errors import BadData
-from salsum.extract import Budget, extract
+from salsum.document.document import BATCH_CHARACTERS, BATCH_DOCUMENTS, Document
+from salsum.document.layers import Keyword
+from salsum.errors import BadData, BadUsage
+from salsum.extract import Budget
 from salsum.models.files import Models
-from salsum.parse import parse
-from salsum.score import score
+
+__all__ = ["BadData", "BadUsage", "Document", "compress", "keywords", "summarize"]
 
 Result = TypeVar("Result")
 Source = str | Document
 ModelNames = str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | Models
 
-BATCH_DOCUMENTS = 10_000
 
-
-class SummaryOptions(TypedDict, total=False):
-    rate: float | None
-    chars: int | None
-    sentences: int | str | None
-    query: str | None
+class Options(TypedDict, total=False):
     method: str
     title: str | None
     model: ModelNames
 
 
+class BudgetOptions(Options, total=False):
+    rate: float | None
+    chars: int | None
+    sentences: int | str | None
+
+
+class SummaryOptions(BudgetOptions, total=False):
+    query: str | None
+
+
+class CompressionOptions(BudgetOptions, total=False):
+    genre: str | None
+
+
+class KeywordOptions(Options, total=False):
+    top: int
+    dictionary: Iterable[str]
+    stop: Iterable[str]
+
+
+# A str is itself an iterable of str, which is why each first overload overlaps the second.
 @overload
 def summarize(text: Source, **options: Unpack[SummaryOptions]) -> str: ...  # type: ignore[overload-overlap]
 @overload
@@ -48,10 +65,53 @@ def summarize(
     budget, models = Budget(rate, chars, sentences), models_of(model)
 
     def step(batch: Batch) -> list[str]:
-        scored = score(batch, method, models, budget.effective_rate(batch))
-        return [result.summary for result in extract(scored, budget, query=query, models=models)]
+        scored = steps.score(batch, method, models, budget.effective_rate(batch))
+        return [result.summary for result in steps.extract(scored, budget, query=query, models=models)]
 
     return each(text, title, models, step)
+
+
+@overload
+def compress(text: Source, **options: Unpack[CompressionOptions]) -> str: ...  # type: ignore[overload-overlap]
+@overload
+def compress(text: Iterable[Source], **options: Unpack[CompressionOptions]) -> list[str]: ...
+def compress(
+    text: Source | Iterable[Source],
+    *,
+    rate: float | None = None,
+    chars: int | None = None,
+    sentences: int | str | None = None,
+    genre: str | None = None,
+    method: str = "default",
+    title: str | None = None,
+    model: ModelNames = (),
+) -> str | list[str]:
+    """A summary made by deleting phrases. The options are those of sal-compress."""
+    budget, models = Budget(rate, chars, sentences), models_of(model)
+
+    def step(batch: Batch) -> list[str]:
+        return [result.summary for result in phrases.compress(batch, budget, genre, method, models)]
+
+    return each(text, title, models, step)
+
+
+@overload
+def keywords(text: Source, **options: Unpack[KeywordOptions]) -> list[Keyword]: ...  # type: ignore[overload-overlap]
+@overload
+def keywords(text: Iterable[Source], **options: Unpack[KeywordOptions]) -> list[list[Keyword]]: ...
+def keywords(
+    text: Source | Iterable[Source],
+    *,
+    top: int = 10,
+    dictionary: Iterable[str] = (),
+    stop: Iterable[str] = (),
+    method: str = "default",
+    title: str | None = None,
+    model: ModelNames = (),
+) -> list[Keyword] | list[list[Keyword]]:
+    """Key terms, best first, each with its `term` and `score`. The options are those of sal-keywords."""
+    models, listed, stopped = models_of(model), terms.WordList(dictionary), terms.WordList(stop)
+    return each(text, title, models, lambda batch: terms.keywords(batch, top, method, models, listed, stopped))
 
 
 def models_of(names: ModelNames) -> Models:
@@ -63,17 +123,14 @@ def each(
 ) -> Result | list[Result]:
     """The step's result for a text, or a list of them for an iterable."""
     documents = (document_of(source, title) for source in ([text] if isinstance(text, Source) else text))
-    results = [result for batch in batched(documents) for result in step(parse(batch, models=models))]
+    results = [result for batch in batched(documents) for result in step(steps.parse(batch, models=models))]
     return results[0] if isinstance(text, Source) else results
 
 
 def document_of(source: Source, title: str | None) -> Document:
     if not isinstance(source, Source):
         raise TypeError(f"a text must be a str or a Document, not {type(source).__name__}")
-    document = Document(source, title=title) if isinstance(source, str) else source
-    if len(document.text) > MAX_CHARACTERS:
-        raise BadData(f"the text is over the limit of {MAX_CHARACTERS:,} characters; split it")
-    return document
+    return Document(source, title=title) if isinstance(source, str) else source
 
 
 def batched(documents: Iterable[Document]) -> Iterator[list[Document]]:

@@ -17,10 +17,9 @@ class Run:
     failed = False
 
 
-def application(name: str, summary: str | None = None) -> typer.Typer:
+def application(name: str) -> typer.Typer:
     return typer.Typer(
         name=name,
-        help=summary,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},

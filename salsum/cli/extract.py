@@ -5,12 +5,14 @@ from typing import Annotated
 
 from salsum.cli import options as opt
 from salsum.cli.app import application, example
+from salsum.cli.digests import add_voices, gathered, in_groups
 from salsum.cli.stream import inputs, through, write_results
 from salsum.document.decoding import decode_batch
 from salsum.document.document import Record
 from salsum.document.encoding import SUMMARY, layers_of, new_layers, with_layers, without
-from salsum.extract import SELECTORS, Budget, extract, with_scores
+from salsum.extract import SELECTORS, Budget, with_scores
 from salsum.models.files import Models
+from salsum.steps import extract
 
 app = application("sal-extract")
 
@@ -31,13 +33,15 @@ def main(
     """Pick the sentences that summarize each document: by default a tenth, but room for 150 characters."""
     budget, models = Budget(rate, chars, sentences), Models(model or ())
     step = partial(add_extracts, budget=budget, select=select, query=query, models=models)
-    write_results(through(step, inputs(files), jobs), to)
+    write_results(gathered(through(step, inputs(files), jobs), budget, models), to)
 
 
 def add_extracts(
     records: list[Record], budget: Budget, select: str | None, query: str | None, models: Models
 ) -> list[Record]:
     batch = decode_batch(records)
+    if in_groups(records):
+        return add_voices(records, batch, query, models)
     scored = with_scores(batch, budget, models)
     extracts = extract(scored, budget, select, query, models)
     return with_layers(without(records, SUMMARY), new_layers(batch, scored) | layers_of(extracts))

@@ -64,4 +64,5 @@ Rate = Annotated[float | None, typer.Option(metavar="R", help="Keep this share o
 Chars = Annotated[int | None, typer.Option(metavar="N", help="Never exceed N characters.")]
 SentenceCount = Annotated[str | None, typer.Option(metavar="N[%]", help="Keep N sentences, or N% of them.")]
 Query = Annotated[str | None, typer.Option(metavar="WORDS", help="Prefer what is about these words.")]
+Genre = Annotated[str | None, typer.Option(metavar="NAME", help="news, editorial, complaint, or your model's own.")]
 To = Annotated[str | None, choice("--to", ("jsonl", "text", "csv"), "The output's format")]

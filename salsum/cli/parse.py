@@ -8,6 +8,7 @@ from msgspec import json
 
 from salsum.cli import options as opt
 from salsum.cli.app import application, example
+from salsum.cli.grouping import grouped
 from salsum.cli.stream import inputs, through, write_records
 from salsum.document.batch import Batch
 from salsum.document.decoding import decode_documents, same
@@ -34,6 +35,8 @@ def main(
     title_field: opt.TitleField = None,
     reference_field: opt.ReferenceField = None,
     genre_field: opt.GenreField = None,
+    group_by: opt.GroupBy = None,
+    together: opt.Together = False,
     to: Annotated[str, opt.choice("--to", ("jsonl", "cabocha"), "The output's format")] = "jsonl",
     model: opt.ModelNames = None,
     jobs: opt.Jobs = 1,
@@ -41,6 +44,7 @@ def main(
 ) -> None:
     """Split Japanese text into sentences, morphemes and bunsetsu, and find their dependencies."""
     batches = inputs(files, Reading(from_, encoding, text_field, id_field, title_field, reference_field, genre_field))
+    batches = grouped(batches, group_by, together)
     step = partial(add_parse if to == "jsonl" else add_lattice, split=split, models=Models(model or ()))
     if to == "jsonl":
         return write_records(through(step, batches, jobs))

@@ -1,21 +1,32 @@
 """salsum"""
 
 import sys
+from collections.abc import Callable
 from functools import partial
+from typing import Annotated
+
+import typer
 
 from salsum.cli import options as opt
 from salsum.cli.app import application, example
+from salsum.cli.digests import add_voices, gathered, in_groups
+from salsum.cli.grouping import grouped
 from salsum.cli.stream import inputs, through
+from salsum.document.batch import Batch
 from salsum.document.decoding import decode_documents
 from salsum.document.document import Record
 from salsum.document.encoding import PARSE, layers_of, sentence_layer, with_layers, without
-from salsum.extract import Budget, extract
+from salsum.errors import BadUsage
+from salsum.extract import Budget
 from salsum.formats.reading import Reading
 from salsum.formats.writing import write
 from salsum.models.files import Models
 from salsum.parse import parse
+from salsum.steps import extract
 
 app = application("salsum")
+
+Summarize = Callable[[list[Record], Batch], list[Record]]
 
 
 @app.command(epilog=example("salsum --chars 200 article.txt"))
@@ -25,6 +36,10 @@ def main(
     chars: opt.Chars = None,
     sentences: opt.SentenceCount = None,
     query: opt.Query = None,
+    compress: Annotated[bool, typer.Option("--compress", help="Delete phrases too.")] = False,
+    genre: opt.Genre = None,
+    group_by: opt.GroupBy = None,
+    together: opt.Together = False,
     from_: opt.From = None,
     encoding: opt.Encoding = None,
     split: opt.SplitBy = "auto",
@@ -40,12 +55,40 @@ def main(
 ) -> None:
     """Summarize Japanese text in its own words: by default a tenth, but room for 150 characters."""
     budget, models = Budget(rate, chars, sentences), Models(model or ())
-    batches = inputs(files, Reading(from_, encoding, text_field, id_field, title_field, reference_field, genre_field))
-    step = partial(add_summaries, split=split, budget=budget, query=query, models=models)
-    write(through(step, batches, jobs), to, "summary", sys.stdout.buffer)
+    if compress and (query or group_by or together):
+        raise BadUsage("--compress does not go with --query, --group-by or --together")
+    if genre and not compress:
+        raise BadUsage("--genre goes with --compress; extracts need none")
+    summarize = (
+        compressor(budget, genre, models) if compress else partial(extracts, budget=budget, query=query, models=models)
+    )
+    reading = Reading(from_, encoding, text_field, id_field, title_field, reference_field, genre_field)
+    batches = grouped(inputs(files, reading), group_by, together)
+    step = partial(add_summaries, split=split, summarize=summarize, models=models)
+    write(gathered(through(step, batches, jobs), budget, models), to, "summary", sys.stdout.buffer)
 
 
-def add_summaries(records: list[Record], split: str, budget: Budget, query: str | None, models: Models) -> list[Record]:
-    batch = parse(decode_documents(records), split, models)
-    extracts = extract(batch, budget, query=query, models=models)
-    return with_layers(without(records, PARSE), sentence_layer(batch) | layers_of(extracts))
+def add_summaries(records: list[Record], split: str, summarize: Summarize, models: Models) -> list[Record]:
+    return summarize(without(records, PARSE), parse(decode_documents(records), split, models))
+
+
+def extracts(records: list[Record], batch: Batch, budget: Budget, query: str | None, models: Models) -> list[Record]:
+    if in_groups(records):
+        return add_voices(records, batch, query, models)
+    return with_layers(records, sentence_layer(batch) | layers_of(extract(batch, budget, query=query, models=models)))
+
+
+def compressor(budget: Budget, genre: str | None, models: Models) -> Summarize:
+    from salsum.phrases.genres import Genres
+
+    Genres(models).check(genre)
+    return partial(compressions, budget=budget, genre=genre, models=models)
+
+
+def compressions(
+    records: list[Record], batch: Batch, budget: Budget, genre: str | None, models: Models
+) -> list[Record]:
+    from salsum.phrases import compress
+
+    layers = layers_of(compress(batch, budget, genre, models=models))
+    return with_layers(records, {"summary": layers["summary"], "kept": layers["kept"]})

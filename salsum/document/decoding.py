@@ -11,7 +11,7 @@ from msgspec import DecodeError, json
 
 from salsum.document.batch import Batch, DynamicSalience, Scores, Sentences, StaticSalience, Text
 from salsum.document.bunsetsu import Bunsetsu
-from salsum.document.document import MAX_CHARACTERS, Document, Record
+from salsum.document.document import Document, Record
 from salsum.document.encoding import digest
 from salsum.document.groups import NOWHERE, Groups, Ints, ints
 from salsum.document.layers import (
@@ -68,12 +68,9 @@ def sized(lists: Iterable[list[Any]]) -> Groups:
 def decode_documents(records: Sequence[Record]) -> list[Document]:
     fields = ({name: record[name] for name in Document.__struct_fields__ if name in record} for record in records)
     try:
-        documents: list[Document] = list(map(decoder(Document).decode, map(json.encode, fields)))
+        return list(map(decoder(Document).decode, map(json.encode, fields)))
     except (DecodeError, UnicodeDecodeError) as error:
         raise BadData(str(error)) from error
-    longest = max((len(document.text) for document in documents), default=0)
-    require(longest <= MAX_CHARACTERS, f"the text is over the limit of {MAX_CHARACTERS:,} characters; split it")
-    return documents
 
 
 def decode_batch(records: Sequence[Record]) -> Batch:

@@ -2,9 +2,12 @@
 
 from msgspec import Raw, Struct
 
+from salsum.errors import BadData
+
 FORMAT = 1
 MAX_CHARACTERS = 20_000_000
-BATCH_CHARACTERS = 250_000
+TOO_LONG = f"the text is over the limit of {MAX_CHARACTERS:,} characters; split it"
+BATCH_CHARACTERS, BATCH_DOCUMENTS = 250_000, 10_000
 
 Span = tuple[int, int]
 # A record's fields stay encoded, so those that a step does not use pass through byte for byte.
@@ -40,6 +43,10 @@ class Document(Struct, frozen=True, omit_defaults=True):
     reference_keywords: list[str] | None = None
     reference_sentences: list[Span] | None = None
     gold: Gold | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.text) > MAX_CHARACTERS:
+            raise BadData(TOO_LONG)
 
     @property
     def references(self) -> list[str]:

@@ -67,3 +67,18 @@ class ScoringLayer(Struct, omit_defaults=True):
     method: str
     digest: str
     words: dict[str, Number] | None = None
+
+
+class Keyword(Struct):
+    """`score` is a share of the best term's."""
+
+    term: str
+    score: float = 1.0
+
+
+class Point(Struct):
+    """Something that `count` documents of a group say, in the words of one of them."""
+
+    text: str
+    count: int
+    ids: list[str | int | float]

@@ -9,7 +9,6 @@ from salsum.evaluate.answers import NO_REFERENCE, Answers
 from salsum.evaluate.oracle import Overlap
 from salsum.evaluate.units import BREAKS
 from salsum.extract.budget import Budget
-from salsum.extract.shorten import cut
 from salsum.parse import parse
 
 
@@ -27,7 +26,7 @@ def oracle_summaries(answers: Answers, budget: Budget) -> Iterator[str]:
         else:  # As in any extract, the best sentence is kept though it does not fit.
             best = max(rows[document], key=lambda sentence: overlap.recall(sentence, document))
             cap = int(room[document]) if budget == Budget() else budget.cap
-            yield batch.lines[best] if batch.lengths[best] <= cap else cut(batch, best, cap)
+            yield batch.lines[best][:cap]
 
 
 def parsed(answers: Answers) -> Batch:

@@ -9,29 +9,11 @@ from salsum.extract.budget import Budget
 from salsum.extract.draft import Draft, Extract
 from salsum.extract.query import steered
 from salsum.extract.selectors import SELECTORS
-from salsum.extract.shorten import cut
-from salsum.models.files import DEFAULT_MODELS, Models
+from salsum.models.files import Models
 from salsum.salience import with_dynamic
 from salsum.score import score
 
-__all__ = ["SELECTORS", "Budget", "Extract", "drafts", "extract", "with_scores"]
-
-
-def extract(
-    batch: Batch,
-    budget: Budget = Budget(),
-    select: str | None = None,
-    query: str | None = None,
-    models: Models = DEFAULT_MODELS,
-) -> list[Extract]:
-    """Each document's summary. `select` defaults to cover for the default scorer, and to top for other scores."""
-    extracts = []
-    for draft in drafts(batch, budget, select, query, models):
-        written = draft.written()
-        if len(draft.picked) == 1 and len(written.summary) > budget.cap:
-            written = written._replace(summary=cut(batch, min(draft.picked), budget.cap))
-        extracts.append(written)
-    return extracts
+__all__ = ["SELECTORS", "Budget", "Extract", "drafts", "with_scores"]
 
 
 def with_scores(batch: Batch, budget: Budget, models: Models) -> Batch:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from salsum.document.batch import Batch
-from salsum.document.groups import Floats, Ints
+from salsum.document.groups import Column, Floats, Ints
 from salsum.errors import BadUsage
 
 DEFAULT_RATE, DEFAULT_ROOM = 0.1, 150
@@ -34,10 +34,12 @@ class Budget:
 
     def room(self, batch: Batch) -> Ints:
         """The characters that each document's summary may have."""
-        length = batch.sentences.by_document.sum(batch.lengths)
+        return self.room_in(batch.sentences.by_document.sum(batch.lengths))
+
+    def room_in(self, length: Column) -> Ints:
         if self == Budget():
             return np.maximum(length * DEFAULT_RATE, DEFAULT_ROOM).astype(np.int64)
-        room = length * self.rate + 1e-6 if self.rate else np.full(len(batch), PLENTY)
+        room = length * self.rate + 1e-6 if self.rate else np.full(len(length), PLENTY)
         return np.minimum(room, self.cap).astype(np.int64)
 
     @property
@@ -47,7 +49,10 @@ class Budget:
 
     def count(self, batch: Batch) -> Ints:
         """The sentences that each document's summary may have."""
-        sizes, given = batch.sentences.by_document.sizes, SENTENCES.fullmatch(str(self.sentences))
+        return self.count_of(batch.sentences.by_document.sizes)
+
+    def count_of(self, sizes: Ints) -> Ints:
+        given = SENTENCES.fullmatch(str(self.sentences))
         if not given:
             return sizes
         if given["count"]:

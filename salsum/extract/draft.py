@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from salsum.document.batch import Batch
 from salsum.document.groups import NOWHERE
-from salsum.extract.context import after_connective, fragments, turns
+from salsum.extract.context import after_connective, turns
 
 
 class Extract(NamedTuple):
@@ -20,7 +20,6 @@ class Candidates:
         self.start = after_connective(batch) if drop_connectives else batch.sentences.start
         self.dropped: list[int] = (self.start - batch.sentences.start).tolist()
         self.turn: list[int] = turns(batch).tolist()
-        self.fragment: list[bool] = fragments(batch).tolist()
 
     def label(self, turn: int) -> str:
         """A speaker's name as written, with what parts it from the speech."""
@@ -38,7 +37,7 @@ class Candidates:
 class Draft:
     def __init__(self, candidates: Candidates, sentences: range, room: int, count: int) -> None:
         self.candidates, self.sentences, self.room, self.count = candidates, sentences, room, count
-        self.picked: set[int] = set()
+        self.picked: dict[int, None] = {}  # In the order picked.
         self.said: set[str] = set()
         self.turns: set[int] = {NOWHERE}
 
@@ -70,7 +69,7 @@ class Draft:
 
     def add(self, sentence: int) -> None:
         self.room -= self.cost(sentence)
-        self.picked.add(sentence)
+        self.picked[sentence] = None
         self.said.add(self.candidates.alone(sentence))
         self.turns.add(self.candidates.turn[sentence])
 

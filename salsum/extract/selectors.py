@@ -6,13 +6,14 @@ import numpy as np
 
 from salsum.document.batch import Batch, Scores
 from salsum.document.groups import NOWHERE
-from salsum.extract.context import leans, omitted_subject
+from salsum.extract.context import fragments, leans, omitted_subject
 from salsum.extract.draft import Candidates, Draft
-from salsum.score.acts import ACTS, POINTS, speech_acts
+from salsum.score.acts import ACTS, POINTS, doing, speech_acts
 
 REPEATED_WORD = 0.3, 0.85  # What is left of its weight each time a minor, or a central, word is said.
-REPEATED_ACT = 0.85
+REPEATED_ACT = 0.7
 LEANING, UNKNOWN_SUBJECT = 0.8, 0.95  # Factors for a sentence whose context is left out.
+COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
 NEAR_DUPLICATE = 0.8  # The share of their words that two sentences have in common.
 
 
@@ -22,12 +23,13 @@ class Top:
     def __init__(self, batch: Batch, scores: Scores) -> None:
         self.candidates = Candidates(batch, drop_connectives=False)
         self.order: list[int] = batch.sentences.by_document.order(scores.sentences).tolist()
+        self.fragment: list[bool] = fragments(batch).tolist()
         self.unbroken = scores.method == "lead"
 
     def fill(self, draft: Draft) -> None:
         spare = False
         for sentence in self.order[draft.sentences.start : draft.sentences.stop]:
-            if draft.fits(sentence) and not (spare and self.candidates.fragment[sentence]):
+            if draft.fits(sentence) and not (spare and self.fragment[sentence]):
                 draft.add(sentence)
             else:
                 spare = spare or draft.cost(sentence) > draft.room
@@ -42,7 +44,8 @@ class Cover:
         words, documents = batch.words, batch.sentences.by_document
         self.candidates = Candidates(batch, drop_connectives=True)
         lowest = np.minimum(-documents.max(-scores.sentences), 0)
-        self.worth: list[float] = documents.relative(scores.sentences - documents.spread(lowest)).tolist()
+        worth = documents.relative(scores.sentences - documents.spread(lowest))
+        self.worth: list[float] = worth.tolist()
         weight = np.log1p(words.count) if scores.words is None else np.maximum(scores.words, 0) + 1e-9
         if scores.method != "default":  # Its weights are chances already.
             weight = words.by_document.relative(weight)
@@ -54,7 +57,9 @@ class Cover:
         self.lasting: list[float] = np.interp(weight, (0, 1), REPEATED_WORD).tolist()
         self.leans: list[bool] = leans(batch, self.candidates.start).tolist()
         self.subject: list[int] = omitted_subject(batch).tolist()
-        self.acts: list[int] = (speech_acts(batch) & sum(ACTS.bit[act] for act in POINTS)).tolist()
+        acts = speech_acts(batch)
+        self.filler: list[bool] = (fragments(batch) | doing(acts, "courtesy") & (worth < COURTESY)).tolist()
+        self.acts: list[int] = (acts & sum(ACTS.bit[act] for act in POINTS)).tolist()
         self.sayers: dict[int, list[int]] = {}  # The picks that have each word.
         self.acts_done = 0
 
@@ -70,7 +75,7 @@ class Cover:
 
     def fill(self, draft: Draft) -> None:
         """Gains mostly fall as the draft grows, so one is worked out again only when it comes to the top."""
-        sound = [sentence for sentence in draft.sentences if not self.candidates.fragment[sentence]]
+        sound = [sentence for sentence in draft.sentences if not self.filler[sentence]]
         queue = [(-self.worth[sentence], sentence) for sentence in sound or draft.sentences]
         heapify(queue)
         self.acts_done = 0
@@ -84,7 +89,7 @@ class Cover:
             elif not self.repeats(sentence):
                 self.pick(sentence, draft)
                 following = sentence + 1  # It no longer lacks its context.
-                if following in draft.sentences and not self.candidates.fragment[following]:
+                if following in draft.sentences and not self.filler[following]:
                     heappush(queue, (-self.worth[following], following))
 
     def pick(self, sentence: int, draft: Draft) -> None:

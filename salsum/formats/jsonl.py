@@ -8,10 +8,10 @@ from typing import Any
 
 from msgspec import DecodeError, Raw, ValidationError, json
 
-from salsum.document.document import FORMAT, MAX_CHARACTERS, Document, Entry, Record
+from salsum.document.document import FORMAT, MAX_CHARACTERS, TOO_LONG, Document, Entry, Record
 from salsum.errors import BadData
 from salsum.formats.options import Reading
-from salsum.formats.records import TOO_LONG, VERSION, Layout, encoded, listed, match_fields, new_record
+from salsum.formats.records import VERSION, Layout, encoded, listed, match_fields, new_record
 from salsum.formats.source import Source
 
 MAX_LINE_BYTES = 30 * MAX_CHARACTERS  # A record is up to ten times its text, at three bytes a character.

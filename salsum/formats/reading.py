@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from importlib import import_module
 from pathlib import Path
 
-from salsum.document.document import BATCH_CHARACTERS, Entry
+from salsum.document.document import BATCH_CHARACTERS, BATCH_DOCUMENTS, Entry
 from salsum.errors import BadData, BadUsage
 from salsum.formats.options import Reading
 from salsum.formats.source import STDIN, Source, name_of, opened
@@ -28,7 +28,6 @@ READERS = {
 }
 FORMATS = tuple(READERS)
 
-BATCH_RECORDS = 10_000
 BATCH_BYTES = 32_000_000
 
 # Marks and NULs are allowed for, so that JSON Lines in UTF-16 gets its message and is not taken for prose.
@@ -99,7 +98,7 @@ def batched(entries: Iterable[Entry | None]) -> Iterator[list[Entry]]:
             batch.append(entry)
             characters += len(entry.record.get("text", b"")) // 3  # Japanese, in UTF-8.
             size += sum(map(len, entry.record.values()))
-        full = characters >= BATCH_CHARACTERS or size >= BATCH_BYTES or len(batch) >= BATCH_RECORDS
+        full = characters >= BATCH_CHARACTERS or size >= BATCH_BYTES or len(batch) >= BATCH_DOCUMENTS
         if batch and (full or entry is None):
             yield batch
             batch, characters, size = [], 0, 0

@@ -5,12 +5,11 @@ from unicodedata import normalize
 
 from msgspec import Raw, Struct, json
 
-from salsum.document.document import FORMAT, MAX_CHARACTERS, Entry, Record, Span
+from salsum.document.document import FORMAT, MAX_CHARACTERS, TOO_LONG, Entry, Record, Span
 
 VERSION = Raw(b"%d" % FORMAT)
 # The key of the layout in `meta`. No raw object has it, since it marks a record.
 LAYOUT = "salsum"
-TOO_LONG = f"the text is over the limit of {MAX_CHARACTERS:,} characters; split it"
 
 # Names that say what a field or column holds, folded.
 USUAL_NAMES = {

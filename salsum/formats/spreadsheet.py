@@ -9,9 +9,10 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, count, islice
 from tempfile import SpooledTemporaryFile
 
-from msgspec import DecodeError, Raw, Struct, json
+from msgspec import DecodeError, Raw, json
 
 from salsum.document.document import Entry
+from salsum.document.layers import Point
 from salsum.errors import BadData
 from salsum.formats.records import folded, own_columns
 from salsum.formats.results import result_lines, shown
@@ -22,12 +23,6 @@ NUMBER = re.compile(r"\s*[+-]?(\d[\d,]*+(\.\d*+)?|\.\d++)([eE][+-]?\d++)?%?\s*",
 
 Cells = list[tuple[str, str]]  # Each with the name of its column.
 Columns = dict[tuple[str, int], int]  # The position of a name's first, second, … column.
-
-
-class Point(Struct):
-    text: str
-    count: int
-    ids: list[Raw]
 
 
 def as_csv(entries: Iterable[Entry], field: str, terminal: bool) -> Iterator[bytes]:
@@ -70,7 +65,7 @@ def rows_of(entry: Entry, field: str) -> list[tuple[Cells, Cells]]:
 
 
 def point_cells(point: Point) -> Cells:
-    return [("summary", point.text), ("count", str(point.count)), ("ids", "、".join(map(shown, point.ids)))]
+    return [("summary", point.text), ("count", str(point.count)), ("ids", "、".join(map(str, point.ids)))]
 
 
 def placed(cells: Cells, columns: Columns) -> list[str]:

@@ -59,7 +59,8 @@ def speakers(text: str, lines: list[Span]) -> dict[int, re.Match[str]]:
     names = [label[label.lastindex or 0] for label in labels]
     spoken = [bool(STOP.search(text, label.end(), label.endpos)) for label in labels]
     turns = Counter(name for name, speech in zip(names, spoken, strict=True) if speech)
-    dialogue = len(turns) > 1 and max(turns.values()) > 1 and turns.total() * 3 >= len(lines)
+    returning = sum(count for count in turns.values() if count > 1)
+    dialogue = len(turns) > 1 and returning * 2 >= turns.total() and turns.total() * 2 >= len(lines)
     officials = sum(count for name, count in turns.items() if ROLE.search(name)) > 1
     return {
         label.start(): label

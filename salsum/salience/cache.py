@@ -10,6 +10,7 @@ from salsum.document.groups import Column, Groups, Ints, ranges
 from salsum.errors import BadData
 from salsum.salience.phrases import NounPhrases
 
+NAMES = ("名詞,固有名詞", "名詞,接尾,人名")
 MOST_ENTRIES = 50_000_000  # A cache without a limit grows with the square of the text.
 
 
@@ -17,8 +18,8 @@ class Discourse:
     """What has happened up to each sentence, for a phrase to be judged by what came after it."""
 
     def __init__(self, phrases: NounPhrases) -> None:
-        batch = phrases.batch
-        by_sentence, connective = batch.bunsetsu.by_sentence, batch.bunsetsu.connective
+        batch, bunsetsu = phrases.batch, phrases.batch.bunsetsu
+        by_sentence, connective = bunsetsu.by_sentence, bunsetsu.connective
         self.phrases = phrases
         self.connectives = by_sentence.union(connective)
         # Those after each phrase, so far: at first the rest of its own sentence.
@@ -30,6 +31,7 @@ class Discourse:
         self.tallies = {
             "topics": (phrases.has_topic | batch.sentences.heading).cumsum(),
             "subjects": (phrases.has_subject & ~phrases.has_topic).cumsum(),
+            "names": phrases.main(bunsetsu.topic & bunsetsu.has(batch.tokens.tagged(*NAMES))).cumsum(),
             "definitions": phrases.defines.cumsum(),
         }
 
@@ -60,7 +62,7 @@ class Situation:
                 return np.minimum(self.age, 4)
             case "since.age":
                 # While no other topic comes up, a phrase does not age: it may be the omitted one.
-                return np.minimum(self.age, 1 + 3 * (self.since("topics") > 0))
+                return np.minimum(self.age, np.where(self.since("topics") > 0, 6, 1))
             case "since.mentioned":
                 return self.discourse.phrases.mentioned_again.take(self.phrase) <= self.now
         if name.startswith("since."):

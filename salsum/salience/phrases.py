@@ -88,12 +88,11 @@ class NounPhrases:
 
     @cached_property
     def defines(self) -> Mask:
-        """XはYである: the sentence's first phrase is its topic, and its predicate is a noun."""
+        """XはYである: the sentence opens with its topic, and ends on a noun or a verb of naming."""
         bunsetsu = self.batch.bunsetsu
-        opening = self.by_sentence.position < 2
-        return (
-            self.by_sentence.any(opening & bunsetsu.topic[self.bunsetsu]) & bunsetsu.nominal[bunsetsu.by_sentence.last]
-        )
+        opening = self.by_sentence.position < 3
+        naming = bunsetsu.nominal | bunsetsu.tokens.among(("指す", "いう", "言う", "意味"))[bunsetsu.word]
+        return self.by_sentence.any(opening & bunsetsu.topic[self.bunsetsu]) & naming[bunsetsu.by_sentence.last]
 
     @cached_property
     def entities(self) -> tuple[Groups, Ints]:

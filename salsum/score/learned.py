@@ -11,16 +11,17 @@ from salsum.document.groups import Floats
 from salsum.models.files import Model, Models
 from salsum.models.forest import Forest
 from salsum.models.linear import Linear
-from salsum.score.acts import doing
+from salsum.score.acts import doing, hints
 from salsum.score.evidence import Evidence
 from salsum.score.features import sentence_features, word_features
 
 DENSITY_POWER = 0.3  # Trees give steps; the words' own estimate smooths them. Chosen by cross-validation.
 
 # No open corpus of complaints, replies or minutes has summaries, so these are set by reason and not learned.
-# Each is added to the score of such a sentence in a text that addresses someone; the best score is about 1.
-WORTH_OF_ACTS = {"demand": 0.6, "decision": 0.35, "conclusion": 0.25, "grievance": 0.25}
-WORTH_OF_COURTESY = 0.5  # A factor.
+# In a text that addresses someone, a sentence gains the worth of its weightiest act and of its weightiest hint.
+WORTH_OF_ACTS = {"demand": 0.8, "decision": 0.5, "grievance": 0.35, "conclusion": 0.3}
+WORTH_OF_HINTS = {"turn": 0.5, "heading": 0.5, "question": 0.4, "pledge": 0.25, "denial": 0.2, "suffering": 0.2}
+WORTH_OF_COURTESY = 0.2  # A factor.
 
 
 def chance(log_odds: Floats) -> Floats:
@@ -36,11 +37,16 @@ def learned(batch: Batch, models: Models, model: Model) -> Scores:
     worth = np.maximum(model.part("trees", Forest).predict(features.__getitem__), 0.001)
     worth = evidence.documents.relative(worth * (features["density"] + 0.001) ** DENSITY_POWER)
     placed = evidence.documents.spread(evidence.placed)
-    return Scores("default", np.where(placed, worth, by_act(evidence, worth)).round(6), chances.round(4))
+    return Scores(
+        "default", np.where(placed, worth, by_act(evidence, worth, features["density"])).round(6), chances.round(4)
+    )
 
 
-def by_act(evidence: Evidence, worth: Floats) -> Floats:
+def by_act(evidence: Evidence, worth: Floats, density: Floats) -> Floats:
+    """The trees favour what reads like the opening of a news story, so they count for less here."""
+    act = np.max([value * doing(evidence.acts, name) for name, value in WORTH_OF_ACTS.items()], axis=0)
+    hint = np.max([WORTH_OF_HINTS[name] * found for name, found in hints(evidence.batch).items()], axis=0)
     # A bare お願いします asks for nothing: an act counts as far as it says something.
     substance = np.minimum(evidence.batch.words.by_sentence.sizes / 3, 1)
-    bonus = np.max([value * doing(evidence.acts, act) for act, value in WORTH_OF_ACTS.items()], axis=0)
-    return (worth + bonus * substance) * np.where(doing(evidence.acts, "courtesy"), WORTH_OF_COURTESY, 1)
+    content = 0.4 * np.sqrt(worth) + 0.3 * evidence.documents.relative(density)
+    return (content + (act + hint) * substance) * np.where(doing(evidence.acts, "courtesy"), WORTH_OF_COURTESY, 1)

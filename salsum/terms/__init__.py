@@ -3,10 +3,10 @@
 from itertools import pairwise
 
 import numpy as np
-from msgspec import Struct
 
 from salsum.document.batch import Batch
 from salsum.document.groups import Floats
+from salsum.document.layers import Keyword
 from salsum.errors import BadUsage
 from salsum.models.files import DEFAULT_MODELS, Models
 from salsum.models.forest import Forest
@@ -20,11 +20,6 @@ __all__ = ["METHODS", "Keyword", "WordList", "keywords"]
 METHODS = ("default", *WORD_METHODS)
 NO_WORDS = WordList()
 LISTED, IN_TITLE = 2.0, 1.5  # Factors for a term that the user's dictionary has, or the title.
-
-
-class Keyword(Struct):
-    term: str
-    score: float  # As a share of the document's best.
 
 
 def keywords(

@@ -11,45 +11,17 @@ from salsum.document.groups import Groups, Ints, Mask, ranges
 from salsum.document.words import number_alike
 
 # Suffixes that are about a term and no part of it.
-TRAILING = (
-    "ら",
-    "等",
-    "たち",
-    "達",
-    "ごと",
-    "毎",
-    "同士",
-    "自体",
-    "自身",
-    "さん",
-    "氏",
-    "様",
-    "くん",
-    "ちゃん",
-    "以外",
-)
-LEADING = ("各", "同", "本", "当", "約", "両", "お", "ご", "御", "計", "該")
+TRAILING = "ら 等 たち 達 ごと 毎 同士 自体 自身 さん 氏 様 くん ちゃん 以外".split()
+LEADING = "各 同 本 当 約 両 お ご 御 計 該".split()
 ADVERBIAL = ("名詞,副詞可能", "名詞,接尾,副詞可能")
 NUMERIC = ("名詞,数", "名詞,接尾,助数詞", "接頭詞,数接続")
-CALENDAR = (
-    "月",
-    "つ",
-    "年",
-    "日",
-    "時",
-    "分",
-    "人",
-    "年度",
-    "令和",
-    "平成",
-    "昭和",
-    "大正",
-    "明治",
-    "頃",
-    "ごろ",
-    "目",
-    "間",
-)
+CALENDAR = "月 つ 年 日 時 分 人 年度 頃 ごろ 目 間".split()
+ERAS = "令和 平成 昭和 大正 明治".split()
+# Nouns by their tags, which only point or greet.
+EMPTY = """
+    同社 同氏 同市 同紙 同誌 同県 同町 同区 同国 同校 同省 同署 同店 本市 本稿 当社 弊社 御社 貴社
+    皆さん 皆様 お世話 お願い お忙しい お越し お手数 申し訳
+""".split()
 LONGEST = 8  # Tokens.
 
 
@@ -114,7 +86,7 @@ def compounds(batch: Batch, listed: Ints) -> tuple[Ints, Ints]:
     """The first token of each compound, and the one after its last. A listed term stands by itself."""
     tokens = batch.tokens
     latin = (tokens.vocabulary.last_characters < 0x80).take(tokens.lemma)
-    noun = tokens.noun & ~tokens.label
+    noun = tokens.noun & ~tokens.label & ~tokens.among(EMPTY)
     linking = (tokens.among("-") & np.roll(latin, 1) | tokens.among("・") & between_names(batch)) & np.roll(noun, -1)
     inside = noun | tokens.tagged("接頭詞,名詞接続", "接頭詞,数接続") | linking | (listed > 0)
     spaced = batch.text.codes[tokens.start - 1] == ord(" ")
@@ -122,14 +94,15 @@ def compounds(batch: Batch, listed: Ints) -> tuple[Ints, Ints]:
     joined = same_phrase & (~spaced | (latin & np.roll(latin, 1))) & ~np.roll(tokens.among(TRAILING), 1)
     joined = np.where(listed > 0, True, joined) & (listed == np.roll(listed, 1)) & (tokens.by_sentence.position > 0)
     runs = Groups.of_starts(~(joined & inside & np.roll(inside, 1)))
-    numeric = tokens.tagged(*NUMERIC) | tokens.among(CALENDAR)
+    dating = tokens.among(CALENDAR) | (tokens.among(ERAS) & np.roll(tokens.tagged("名詞,数"), -1))
+    numeric = tokens.tagged(*NUMERIC) | dating
     solid = noun & ~tokens.tagged(*ADVERBIAL, "名詞,接尾") & ~numeric
     opens = (
         inside & ~tokens.tagged("名詞,接尾", "記号") & ~tokens.among(LEADING) & ~(tokens.tagged(*ADVERBIAL) | numeric)
     )
     closes = noun & ~tokens.tagged(*ADVERBIAL) & ~tokens.among(TRAILING)
-    # 第3四半期 and 3次元 keep their number, which 12日市 does not: only a counter or a date ends one.
-    opens |= tokens.tagged("名詞,数", "接頭詞,数接続") & runs.spread(~runs.any(tokens.among(CALENDAR)))
+    # 3次元 keeps its number, but a date that runs into a noun (12日東京) is no part of it.
+    opens |= tokens.tagged("名詞,数", "接頭詞,数接続") & runs.spread(~runs.any(dating))
     first, last = runs.first_where(opens | (listed > 0)), runs.last_where(closes | (listed > 0))
     verb = np.roll(tokens.tagged("動詞") | tokens.among(("な", "だ", "ない")), -1)[last] & (first == last)
     verb &= tokens.tagged("名詞,サ変接続", "名詞,形容動詞語幹", "名詞,ナイ形容詞語幹")[last]

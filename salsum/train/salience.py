@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, compress
 
 import numpy as np
 
@@ -26,9 +26,10 @@ EXTRAS = """
 """
 STATIC = f"{PAPER_STATIC}, {EXTRAS}"
 DYNAMIC = f"""
-    {STATIC}, IN_CACHE, SENT_DIST, {", ".join(f"CONN:{relation}" for relation in CONNECTIVES)},
+    {STATIC}, IN_CACHE, SENT_DIST since.topics, {", ".join(f"CONN:{relation}" for relation in CONNECTIVES)},
     since.mentioned, role since.age, role since.topics since.subjects, role since.definitions since.topics,
-    origin since.age since.topics, POS IN_CACHE, role BEGINNING since.age, since.age since.topics since.definitions
+    origin since.age since.topics, POS IN_CACHE, role BEGINNING since.age, since.age since.topics since.definitions,
+    role since.names, since.names since.age, role BEGINNING since.names since.definitions
 """
 BITS_OF_HASH = 17
 
@@ -61,7 +62,7 @@ class Links:
 def train_salience(documents: Sequence[Document], paper: bool = False, models: Models = DEFAULT_MODELS) -> Model:
     """The texts are parsed by our own parser, so that the rankers learn on what they will be given."""
     phrases = NounPhrases(parse(documents, "lines", models))
-    running = phrases if paper else NounPhrases(parse([*documents, *chains(documents)], "lines", models))
+    running = phrases if paper else NounPhrases(parse([*documents, *chains(phrases)], "lines", models))
     return Model.of("salience", {"static": train_static(phrases, paper), "dynamic": train_dynamic(running, paper)})
 
 
@@ -71,7 +72,7 @@ def train_static(phrases: NounPhrases, paper: bool, cost: float = 0.003) -> Line
     return stored(hasher, ranking_svm(one_hot(hasher.features(phrases.column), hasher), *pairs, cost))
 
 
-def train_dynamic(phrases: NounPhrases, paper: bool, cost: float = 0.001) -> Linear:
+def train_dynamic(phrases: NounPhrases, paper: bool) -> Linear:
     hasher, seen = Templates.of(PAPER_DYNAMIC if paper else DYNAMIC, BITS_OF_HASH), []
 
     def note(situation: Situation) -> Ints:
@@ -87,13 +88,18 @@ def train_dynamic(phrases: NounPhrases, paper: bool, cost: float = 0.001) -> Lin
         retained &= phrases.mentioned_again[phrase] > now
     better, worse = preferences(Groups.of_owners(now, len(phrases.by_sentence)), retained)
     weight = None if paper else np.where(links.next(phrase, now), 1.0, 0.3)[better]
-    return stored(hasher, ranking_svm(one_hot(features, hasher), better, worse, cost, weight))
+    return stored(hasher, ranking_svm(one_hot(features, hasher), better, worse, 0.01 if paper else 0.0015, weight))
 
 
-def chains(documents: Sequence[Document], length: int = 3) -> list[Document]:
-    """The texts, joined at random. They are too short to show a topic giving way; joined, they do."""
-    shuffled = random.Random(0).sample(list(documents), len(documents))
-    return [joined(shuffled[i : i + length]) for i in range(0, len(shuffled), length)]
+def chains(phrases: NounPhrases) -> list[Document]:
+    """Texts joined where the later one opens with a topic. Alone, they are too short to show one giving way."""
+    documents, draw = phrases.batch.sentences.by_document, random.Random(0)
+    opens_with_topic = documents.any(phrases.has_topic & (documents.position == 0))
+    heads, tails = (
+        list(compress(phrases.batch.documents, (documents.sizes >= 3) & fit)) for fit in (True, opens_with_topic)
+    )
+    count = len(documents) // 5 if tails else 0
+    return [joined([draw.choice(heads), *draw.choices(tails, k=2)]) for _ in range(count)]
 
 
 def joined(documents: Sequence[Document]) -> Document:

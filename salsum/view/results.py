@@ -11,12 +11,13 @@ from salsum.document.document import Record
 from salsum.document.encoding import SUMMARY, layers_of, new_layers, with_layers
 from salsum.document.groups import Ints, Mask
 from salsum.document.layers import Index
-from salsum.extract import Budget, extract, with_scores
+from salsum.extract import Budget, with_scores
 from salsum.formats.results import Keyword
 from salsum.models.files import Models
 from salsum.phrases.layer import PhraseLayer
 from salsum.phrases.scores import SEVEN_SCORES
 from salsum.salience import with_dynamic
+from salsum.steps import extract
 from salsum.terms import keywords
 
 DIGEST = "a digest has no parse to show; view its documents with sal-parse, without --group-by or --together"
