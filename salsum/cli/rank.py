@@ -1,6 +1,5 @@
 """sal-rank"""
 
-from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -13,7 +12,8 @@ from salsum.document.decoding import decode_batch, same, scorings
 from salsum.document.document import Record
 from salsum.document.encoding import SCORES, SUMMARY, salience_layer, with_layers, without
 from salsum.models.files import Models
-from salsum.salience import CACHE_SIZE, rank_dynamic, rank_static
+from salsum.salience import CACHE_SIZE
+from salsum.steps import rank
 
 app = application("sal-rank")
 
@@ -39,9 +39,5 @@ def main(
 def add_salience(records: list[Record], static: bool, dynamic: bool, size: int | None, models: Models) -> list[Record]:
     derived = same(how.method.startswith(SALIENT_METHODS) for how in scorings(records))
     records = without(records, (*(SCORES if derived else SUMMARY), "keywords"))
-    batch = decode_batch(without(records, SCORES))
-    if static:
-        batch = replace(batch, static=rank_static(batch, models))
-    if dynamic:
-        batch = replace(batch, dynamic=rank_dynamic(batch, models, size))
+    batch = rank(decode_batch(without(records, SCORES)), static, dynamic, size, models)
     return with_layers(records, salience_layer(batch))

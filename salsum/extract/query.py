@@ -8,6 +8,7 @@ from salsum.document.batch import Batch, Scores, Text
 from salsum.document.document import Document
 from salsum.document.groups import Floats, at
 from salsum.extract.context import in_focus, subjectless
+from salsum.extract.selectors import standing
 from salsum.parse.morphemes import tokenize
 from salsum.parse.sentences import split_sentences
 
@@ -42,7 +43,5 @@ def relevance(batch: Batch, lemmas: list[str]) -> Floats:
 
 def steered(batch: Batch, scores: Scores, query: str) -> Scores:
     """Among sentences about the query, and in a text that never mentions it, the scores still decide."""
-    documents = batch.sentences.by_document
-    standing = documents.relative(scores.sentences + documents.spread(np.maximum(documents.max(-scores.sentences), 0)))
-    about = sum(relevance(batch, lemmas) for lemmas in terms(query))
-    return replace(scores, sentences=standing * ELSEWHERE + about * (1 + standing))
+    worth, about = standing(batch, scores), sum(relevance(batch, lemmas) for lemmas in terms(query))
+    return replace(scores, sentences=worth * ELSEWHERE + about * (1 + worth))

@@ -5,7 +5,7 @@ from heapq import heapify, heappop, heappush
 import numpy as np
 
 from salsum.document.batch import Batch, Scores
-from salsum.document.groups import NOWHERE
+from salsum.document.groups import NOWHERE, Floats
 from salsum.extract.context import fragments, leans, omitted_subject
 from salsum.extract.draft import Candidates, Draft
 from salsum.score.acts import ACTS, POINTS, doing, speech_acts
@@ -14,7 +14,15 @@ REPEATED_WORD = 0.3, 0.85  # What is left of its weight each time a minor, or a 
 REPEATED_ACT = 0.7
 LEANING, UNKNOWN_SUBJECT = 0.8, 0.95  # Factors for a sentence whose context is left out.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
+STUFFING = 0.1  # Room that a sentence was too long for goes to none worth under this share of it.
 NEAR_DUPLICATE = 0.8  # The share of their words that two sentences have in common.
+
+
+def standing(batch: Batch, scores: Scores) -> Floats:
+    """Any scores, on a scale from 0 to 1, the document's best."""
+    documents = batch.sentences.by_document
+    raised = scores.sentences + documents.spread(np.maximum(documents.max(-scores.sentences), 0))
+    return documents.relative(raised + 1e-9)
 
 
 class Top:
@@ -41,10 +49,9 @@ class Cover:
     """Greedy coverage: a sentence is worth its score, less what is already said and what would read badly."""
 
     def __init__(self, batch: Batch, scores: Scores) -> None:
-        words, documents = batch.words, batch.sentences.by_document
+        words = batch.words
         self.candidates = Candidates(batch, drop_connectives=True)
-        lowest = np.minimum(-documents.max(-scores.sentences), 0)
-        worth = documents.relative(scores.sentences - documents.spread(lowest))
+        worth = standing(batch, scores)
         self.worth: list[float] = worth.tolist()
         weight = np.log1p(words.count) if scores.words is None else np.maximum(scores.words, 0) + 1e-9
         if scores.method != "default":  # Its weights are chances already.
@@ -78,10 +85,13 @@ class Cover:
         sound = [sentence for sentence in draft.sentences if not self.filler[sentence]]
         queue = [(-self.worth[sentence], sentence) for sentence in sound or draft.sentences]
         heapify(queue)
-        self.acts_done = 0
+        self.acts_done, floor = 0, 0.0
         while queue and not draft.full:
             _, sentence = heappop(queue)
             if not draft.fits(sentence):
+                floor = floor or STUFFING * self.worth[sentence] * (draft.cost(sentence) > draft.room)
+                continue
+            if self.worth[sentence] < floor:
                 continue
             gain = self.gain(sentence, draft)
             if queue and (-gain, sentence) > queue[0]:

@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from salsum.document.document import MAX_CHARACTERS, Entry
+from salsum.document.document import MAX_CHARACTERS, TOO_LONG, Entry
 from salsum.errors import BadData
 from salsum.formats.blocks import blocks_entry
 from salsum.formats.html import blocks_of, parsed, remove_markup
 from salsum.formats.options import Reading
-from salsum.formats.records import TOO_LONG
 from salsum.formats.source import MAX_TEXT_BYTES, Source
 
 MAX_NESTING = 100

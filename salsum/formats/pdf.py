@@ -9,13 +9,12 @@ from io import BytesIO
 from typing import Any
 from unicodedata import normalize
 
-from salsum.document.document import MAX_CHARACTERS, Entry
+from salsum.document.document import MAX_CHARACTERS, TOO_LONG, Entry
 from salsum.errors import BadData
 from salsum.formats.blocks import blocks_entry
 from salsum.formats.options import Reading
 from salsum.formats.packed import TOO_LARGE, damage_reported
 from salsum.formats.pages import Glyph, Page, blocks_of, page_of
-from salsum.formats.records import TOO_LONG
 from salsum.formats.source import CHUNK_BYTES, MAX_FILE_BYTES, Source
 
 try:

@@ -5,9 +5,9 @@ from itertools import chain, count, islice, zip_longest
 
 from msgspec import Struct
 
-from salsum.document.document import MAX_CHARACTERS, Entry
+from salsum.document.document import MAX_CHARACTERS, TOO_LONG, Entry
 from salsum.formats.header import Header, find_header
-from salsum.formats.records import LAYOUT, TOO_LONG, Layout, encoded, keys_of, new_record
+from salsum.formats.records import LAYOUT, Layout, encoded, keys_of, new_record
 
 
 class Row(Struct, frozen=True):

@@ -58,8 +58,8 @@ class Terms:
     def __init__(self, batch: Batch, dictionary: WordList) -> None:
         self.batch, tokens = batch, batch.tokens
         listed = np.zeros(len(tokens), np.int64)
-        for number, (first, after) in enumerate(dictionary.spans(batch) if dictionary.terms else (), 1):
-            listed[first:after] = number
+        for number, span in enumerate(dictionary.spans(batch) if dictionary.terms else (), 1):
+            listed[slice(*span)] = number
         self.start, after = compounds(batch, listed)
         self.parts = Groups.of_sizes(after - self.start)
         self.tokens = ranges(self.start, self.parts.sizes)

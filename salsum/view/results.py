@@ -10,9 +10,8 @@ from salsum.document.decoding import decode_batch, layer, require, same
 from salsum.document.document import Record
 from salsum.document.encoding import SUMMARY, layers_of, new_layers, with_layers
 from salsum.document.groups import Ints, Mask
-from salsum.document.layers import Index
+from salsum.document.layers import Index, Keyword
 from salsum.extract import Budget, with_scores
-from salsum.formats.results import Keyword
 from salsum.models.files import Models
 from salsum.phrases.layer import PhraseLayer
 from salsum.phrases.scores import SEVEN_SCORES
