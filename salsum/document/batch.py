@@ -1,9 +1,10 @@
 """Documents analysed together. Every layer is flat columns over the whole batch."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, wraps
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -13,6 +14,8 @@ from salsum.document.groups import Floats, Groups, Ints, Mask, ints
 from salsum.document.tokens import Tokens
 from salsum.document.words import Words
 
+T = TypeVar("T")
+
 LINE_BREAKS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 HARD_WRAP = re.compile(f"[{LINE_BREAKS}]\\s*")
 WRAP_IN_LATIN = re.compile(f"(?<=[!-~])[{LINE_BREAKS}]\\s*(?=[!-~])")
@@ -20,7 +23,7 @@ WRAP_IN_LATIN = re.compile(f"(?<=[!-~])[{LINE_BREAKS}]\\s*(?=[!-~])")
 
 def unwrap(text: str) -> str:
     """The text on one line. Between Latin words a line break stood for a space."""
-    return HARD_WRAP.sub("", WRAP_IN_LATIN.sub(" ", text)) if HARD_WRAP.search(text) else text
+    return text if text.isprintable() else HARD_WRAP.sub("", WRAP_IN_LATIN.sub(" ", text))
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,18 @@ class Scores:
     words: Floats | None  # For each of the batch's `words`, if the method weighs them.
 
 
+def once_a_parse(derive: Callable[["Batch"], T]) -> Callable[["Batch"], T]:
+    """For what follows from the parse alone: it is kept when a step makes a new batch from the old."""
+
+    @wraps(derive)
+    def remembered(batch: "Batch") -> T:
+        if derive.__qualname__ not in batch.derived:
+            batch.derived[derive.__qualname__] = derive(batch)
+        return batch.derived[derive.__qualname__]
+
+    return remembered
+
+
 @dataclass(frozen=True)
 class Batch:
     documents: Sequence[Document]
@@ -89,6 +104,7 @@ class Batch:
     static: StaticSalience | None = None
     dynamic: DynamicSalience | None = None
     scores: Scores | None = None
+    derived: dict[str, Any] = field(default_factory=dict, repr=False)  # See `once_a_parse`.
 
     @classmethod
     def of(cls, documents: Sequence[Document], text: Text, sentences: Sentences, bunsetsu: Bunsetsu) -> "Batch":
@@ -109,12 +125,14 @@ class Batch:
     def bunsetsu_by_document(self) -> Groups:
         return self.bunsetsu.by_sentence.within(self.sentences.by_document)
 
-    @cached_property
+    @property
+    @once_a_parse
     def lines(self) -> list[str]:
         """Each sentence as a summary would print it."""
         return list(map(self.text.line, self.sentences.start.tolist(), self.sentences.end.tolist()))
 
-    @cached_property
+    @property
+    @once_a_parse
     def lengths(self) -> Ints:
         """What each sentence costs in a budget."""
         return ints(map(len, self.lines))

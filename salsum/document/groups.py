@@ -23,7 +23,12 @@ def ints(values: Iterable[int]) -> Ints:
 
 def at(values: Column, rows: Ints, missing: Any = 0) -> Column:
     """`values[rows]`, where NOWHERE gives `missing` and not the batch's last row."""
-    return np.append(values, np.array(missing, values.dtype))[rows]
+    return np.concatenate((values, np.array([missing], values.dtype))).take(rows)
+
+
+def shifted(values: Column, by: int) -> Column:
+    """Each row gets the value of the one before it (1) or after it (-1), whatever its group."""
+    return np.concatenate((values[-by:], values[:-by]))
 
 
 @dataclass(frozen=True)
@@ -90,10 +95,10 @@ class Groups:
         return values.repeat(self.sizes)
 
     def previous(self, values: Column, missing: Any = 0) -> Column:
-        return np.where(self.position == 0, missing, np.roll(values, 1))
+        return np.where(self.position == 0, missing, shifted(values, 1))
 
     def following(self, values: Column, missing: Any = 0) -> Column:
-        return np.where(self.remaining == 0, missing, np.roll(values, -1))
+        return np.where(self.remaining == 0, missing, shifted(values, -1))
 
     def _reduce(self, operation: np.ufunc, values: Column, empty: Any) -> Column:
         result, filled = np.full(len(self), empty, values.dtype), self.sizes > 0
@@ -118,21 +123,24 @@ class Groups:
         return self._reduce(np.bitwise_or, bits, 0)
 
     def count(self, mask: Mask) -> Ints:
-        return self.keeping(np.flatnonzero(mask)).sizes
+        return np.bincount(self.owner.take(mask.nonzero()[0]), minlength=len(self))
 
     def any(self, mask: Mask) -> Mask:
-        return self.count(mask) > 0
+        found = np.zeros(len(self), bool)
+        found[self.owner.take(mask.nonzero()[0])] = True
+        return found
 
     def first_where(self, mask: Mask) -> Ints:
         """Each group's first row that is marked, or NOWHERE."""
-        rows = np.flatnonzero(mask)
-        marked = self.keeping(rows)
-        return at(rows, np.where(marked.sizes > 0, marked.first, NOWHERE), NOWHERE)
+        return self._last_of(mask.nonzero()[0][::-1].copy())
 
     def last_where(self, mask: Mask) -> Ints:
-        rows = np.flatnonzero(mask)
-        marked = self.keeping(rows)
-        return at(rows, np.where(marked.sizes > 0, marked.last, NOWHERE), NOWHERE)
+        return self._last_of(mask.nonzero()[0])
+
+    def _last_of(self, rows: Ints) -> Ints:
+        found = np.full(len(self), NOWHERE)
+        found[self.owner.take(rows)] = rows  # Of repeated indices, numpy assigns the last.
+        return found
 
     def best(self, scores: Column) -> Ints:
         """Each group's first row with its highest score."""

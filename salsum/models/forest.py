@@ -7,7 +7,7 @@ import numpy as np
 from salsum.document.groups import Column, Floats, Ints
 from salsum.models.linear import Columns, gather
 
-BLOCK = 256
+BLOCK = 128
 
 
 @dataclass(frozen=True)

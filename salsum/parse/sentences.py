@@ -20,7 +20,12 @@ EMOJI = "\U0001f300-\U0001faff☀-☄☹-☻♡♥♪♫✨❗❤⭐"
 FACE = r"[(（](?:[笑泣怒汗涙]|(?=[^)）]{0,8}[\^＾´｀`ω∀▽дД_＿;；≧><＞＜°ﾟ])[^()（）0-9a-zA-Zぁ-んァ-ヶ一-鿿]{2,10})[)）]"
 FLOURISH = re.compile(f"(?:[{EMOJI}\ufe0f\u200d]|{FACE})+")
 TAIL = re.compile(f"(?:[{STOPS}{EMOJI}\ufe0f\u200d]|{FACE})*")
-MARK = re.compile(f"[{STOPS}{re.escape(OPENERS + CLOSERS)}{EMOJI}]")
+MARKS = f"{STOPS}{re.escape(OPENERS + CLOSERS)}{EMOJI}"
+# Most of a text has no say in where sentences end: that includes decimals, and brackets with no mark inside.
+UNEVENTFUL = re.compile(
+    f"(?:[^{MARKS}]++|「[^{MARKS}]*+」|(?<![ぁ-ゖ])[(（][^{MARKS}]*+[)）]|(?<=[0-9])[.](?=[0-9]))*+"
+)
+PLAIN_STOP = re.compile("。(?=[ァ-ヶ一-鿿0-9あ-つ])(?![がっ])")
 PARTICLE = (
     r"[、，,]|という[^のこわ]|といった|とのこと|って|(?:と|の|を|が|は|に|も|で|など|とは|とも|との)(?![ぁ-ゖ、，,])"
 )
@@ -70,9 +75,11 @@ def pieces(text: str, start: int, ends: list[int]) -> Iterator[Span]:
 def sentence_ends(text: str, start: int, end: int) -> list[int]:
     """Where the sentences of a paragraph end. A stop between a pair of brackets ends none."""
     ends, opened, at = [start], list[int](), start
-    while mark := MARK.search(text, at, end):
-        sign, here, at = mark[0], mark.start(), mark.end()
-        if sign in STOPS:
+    while (here := skip(UNEVENTFUL, text, at, end)) < end:
+        sign, at = text[here], here + 1
+        if PLAIN_STOP.match(text, here, end):
+            ends.append(at)
+        elif sign in STOPS:
             at = skip(TAIL, text, at, end)
             if stops_sentence(text, max(ends[-1], here - 10), here, at, end):
                 ends.append(at)

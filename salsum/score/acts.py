@@ -1,6 +1,6 @@
 """What a sentence does: it demands, complains, decides, concludes, or is only polite."""
 
-from salsum.document.batch import Batch
+from salsum.document.batch import Batch, once_a_parse
 from salsum.document.cues import Cues
 from salsum.document.groups import Ints, Mask, at
 
@@ -54,6 +54,7 @@ TELLING_HEADINGS = ("結論", "決定", "まとめ", "要旨", "概要", "原因
 FINAL_CLAUSE = 3  # Bunsetsu.
 
 
+@once_a_parse
 def speech_acts(batch: Batch) -> Ints:
     """The ACTS of each sentence. What is quoted is someone else's."""
     tokens, bunsetsu, bit = batch.tokens, batch.bunsetsu, ACTS.bit
