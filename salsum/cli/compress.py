@@ -20,9 +20,6 @@ from salsum.phrases.genres import Genres
 
 app = application("sal-compress")
 
-Genre = Annotated[
-    str | None, typer.Option(metavar="NAME", help="news, editorial, complaint, or a genre of your own --model.")
-]
 SynonymFile = Annotated[
     Path | None, typer.Option("--synonyms", metavar="FILE", help="A synonym dictionary in the Sudachi format.")
 ]
@@ -34,7 +31,7 @@ def main(
     rate: opt.Rate = None,
     chars: opt.Chars = None,
     sentences: opt.SentenceCount = None,
-    genre: Genre = None,
+    genre: opt.Genre = None,
     method: Annotated[str, opt.choice("--method", METHODS, "How to score phrases")] = "default",
     synonyms: SynonymFile = None,
     to: opt.To = None,

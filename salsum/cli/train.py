@@ -1,5 +1,6 @@
 """sal-train"""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -8,9 +9,11 @@ import typer
 
 from salsum.cli import options as opt
 from salsum.cli.app import application, example
+from salsum.cli.compress import SynonymFile, read_synonyms
 from salsum.cli.corpus import corpus, read_documents
 from salsum.errors import BadData, BadUsage
 from salsum.formats.reading import Reading
+from salsum.formats.spreadsheet import formatted
 from salsum.models.files import Model, Models
 from salsum.models.idf import IdfTable
 from salsum.parse import parse
@@ -84,6 +87,42 @@ def sentences(
         train_scorer(batch, models, salience="DYNAMIC" in importances).save(output)
 
 
+@app.command(epilog=example("sal-train phrases pairs.csv --reference-field 要約 --genre support -o support.npz"))
+def phrases(
+    output: Output,
+    files: opt.Files = None,
+    genre: Annotated[str, typer.Option(metavar="NAME", help="The genre that the model declares.")] = "general",
+    folds: Annotated[int, typer.Option(metavar="N", min=0, max=100, help="To cross-validate in; 0 for none.")] = 5,
+    labels: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the labelled phrases, as CSV.")] = None,
+    treebank: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="To learn cases from.")] = None,
+    synonyms: SynonymFile = None,
+    from_: opt.From = None,
+    encoding: opt.Encoding = None,
+    text_field: opt.TextField = None,
+    reference_field: opt.ReferenceField = None,
+    model: opt.ModelNames = None,
+) -> None:
+    """Learn to compress a genre from texts and their summaries. Models among the files (.npz) are merged in."""
+    if not re.fullmatch(r"[^./\x00]+", genre) or folds == 1:
+        raise BadUsage("--folds takes 0, or 2 or more" if folds == 1 else "--genre takes a name without . or /")
+    from salsum.train.frames import train_frames
+    from salsum.train.phrases import Lessons
+
+    saved, texts = models_and_texts(files)
+    arrays = {name: array for file in saved for name, array in saved_model(file, "phrases").arrays.items()}
+    if treebank:
+        arrays |= Model.of("phrases", train_frames(corpus(treebank, Reading("knp"), "gold"))).arrays
+    if texts or not arrays:
+        reading, models = Reading(from_, encoding, text_field, reference_field=reference_field), Models(model or ())
+        batch = parse(corpus(texts, reading, "reference"), models=models)
+        lessons = Lessons(batch, genre, models, read_synonyms(synonyms))
+        if labels:
+            labels.write_text(formatted(lessons.table()), "utf-8-sig", newline="")
+        arrays |= Model.of("phrases", lessons.parts).arrays
+        print(lessons.report(folds), end="")
+    Model("phrases", arrays=arrays).save(output)
+
+
 @app.command(epilog=example("sal-train keywords papers.jsonl -o keywords.npz"))
 def keywords(output: Output, files: opt.Files = None, model: opt.ModelNames = None) -> None:
     """Learn to rank terms from records that have reference_keywords."""
@@ -102,8 +141,8 @@ def idf(
     text_field: opt.TextField = None,
 ) -> None:
     """Count the words of a corpus. Tables among the files (.npz) are merged in."""
-    saved = [file for file in files or () if file.suffix.lower() == ".npz"]
-    texts, tables = [file for file in files or () if file not in saved], list(map(saved_table, saved))
+    saved, texts = models_and_texts(files)
+    tables = [saved_model(file, "idf").part("table", IdfTable) for file in saved]
     if texts or not saved:
         for documents in read_documents(texts, Reading(from_, encoding, text_field)):
             tables = [IdfTable.merge([*tables, IdfTable.count(parse(documents).words)])]
@@ -112,7 +151,12 @@ def idf(
     Model.of("idf", {"table": IdfTable.merge(tables)}).save(output)
 
 
-def saved_table(file: Path) -> IdfTable:
-    if (model := Model.load(file)).kind != "idf":
-        raise BadData(f"{file}: a {model.kind} model, not an idf table")
-    return model.part("table", IdfTable)
+def models_and_texts(files: list[Path] | None) -> tuple[list[Path], list[Path]]:
+    saved = [file for file in files or () if file.suffix.lower() == ".npz"]
+    return saved, [file for file in files or () if file not in saved]
+
+
+def saved_model(file: Path, kind: str) -> Model:
+    if (model := Model.load(file)).kind != kind:
+        raise BadData(f"{file}: a {model.kind} model, not {'an idf table' if kind == 'idf' else 'a model of ' + kind}")
+    return model

@@ -12,9 +12,12 @@ from salsum.errors import BadUsage
 from salsum.extract import Budget, with_scores
 from salsum.models.files import DEFAULT_MODELS, Models
 from salsum.phrases.compressor import Compressor
+from salsum.phrases.doubts import runners_up
+from salsum.phrases.frames import Frames
 from salsum.phrases.genres import Genres
 from salsum.phrases.layer import PhraseLayer, phrase_layers
 from salsum.phrases.methods import METHODS, Abisys, Default
+from salsum.phrases.rules import Rules
 from salsum.phrases.scores import PhraseScores
 from salsum.phrases.synonyms import Synonyms, parse_synonyms
 from salsum.phrases.syntax import Syntax
@@ -43,7 +46,8 @@ def compress(
     batch, genres = prepared(batch, budget, method, models), Genres(models)
     scores = PhraseScores(Syntax(batch), genres.of(batch.documents, genre), synonyms)
     chooser = Default(scores, genres, budget, models) if method == "default" else Abisys(scores, genres, budget, method)
-    written = Compressor(chooser, genres.frames, budget).summaries()
+    rules = Rules(Frames(scores.syntax, genres.frames), runners_up(batch.bunsetsu, chooser.sentences, models["parser"]))
+    written = Compressor(chooser, rules, budget).summaries()
     return [Compression(*summary, layer) for summary, layer in zip(written, phrase_layers(chooser), strict=True)]
 
 

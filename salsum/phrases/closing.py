@@ -1,7 +1,11 @@
 """Ends a cut clause in its final form, with the tense and politeness of the predicate that it led up to."""
 
+from functools import cached_property
 from typing import NamedTuple
 
+import numpy as np
+
+from salsum.document.groups import Ints
 from salsum.phrases.clauses import Clauses
 
 # A godan verb's last kana, in its continuative form and before た.
@@ -20,12 +24,15 @@ FORMS = {
     "だ": ("だ", "だった", "です", "でした"),
     "ぬ": ("ない", "なかった", "ないです", "なかったです"),
 }
+PLAIN_PAST = 1
 PROGRESSIVE = ("いる", "いた", "います", "いました")
 
 
 class Closing(NamedTuple):
     token: int  # The first that is replaced.
     text: str
+    stop: str = ""
+    cost: int = 0
 
 
 def final_forms(lemma: str, surface: str, adjective: bool) -> tuple[str, ...] | None:
@@ -51,7 +58,7 @@ class Closer:
         self.polite = sentences.spread(syntax.has("です ます")[sentences.last])
         self.past = syntax.past[governor]
         # 増加し、続いている: the first is as lasting as the second.
-        lasting = syntax.bunsetsu.has(self.tokens.among(("いる", "おる")) & self.tokens.tagged("動詞,非自立"))
+        lasting = syntax.lasting
         self.progressive = lasting[governor] & ~lasting & syntax.verb & ~syntax.has("ある いる できる 異なる ます")
         self.adjective = self.tokens.tagged("形容詞") | self.tokens.among(("ない", "たい", "らしい"))
         # A headline ends 逮捕した on its noun.
@@ -67,12 +74,24 @@ class Closer:
     def close(self, phrase: int, terse: bool) -> Closing | None:
         """None where we know no final form."""
         stop = "．" if self.surface(self.stop[phrase]) == "．" else "。"
+        if not self.clauses.asserted[phrase]:
+            return Closing(int(self.noun_end[phrase]) + 1, "", stop)
         if terse and self.verbal_noun[phrase]:
-            return Closing(int(self.clauses.bunsetsu.word[phrase]) + 1, stop)
+            return Closing(int(self.clauses.bunsetsu.word[phrase]) + 1, "", stop)
         if self.clauses.syntax.root[phrase]:
-            return Closing(int(self.stop[phrase]) + 1, "")
+            stopped = self.surface(self.stop[phrase]) == stop and self.ending[phrase] < self.stop[phrase]
+            return Closing(int(self.stop[phrase]) + (not stopped), "", stop * bool(stopped))
         closing = self.final(phrase, int(self.ending[phrase]))
-        return closing and Closing(closing.token, closing.text + stop)
+        return closing and closing._replace(stop=stop)
+
+    def name(self, phrase: int) -> Closing:
+        """A noun phrase without its particles."""
+        return Closing(int(self.noun_end[phrase]) + 1, "…")
+
+    @cached_property
+    def noun_end(self) -> Ints:
+        bunsetsu = self.clauses.bunsetsu
+        return np.maximum(bunsetsu.word, bunsetsu.last_of(self.tokens.tagged("記号,括弧閉")))
 
     def final(self, phrase: int, token: int) -> Closing | None:
         if self.clauses.finite[phrase]:
@@ -86,8 +105,17 @@ class Closer:
         )
         if not (forms := final_forms(lemma, self.surface(token), self.adjective[token])):
             return None
+        # 遣って may be 遣う or 遣る, so only the forms that follow from the surface are sure.
+        if (
+            self.surface(token).endswith(("っ", "ん"))
+            and form != 1
+            and not self.progressive[phrase]
+            and lemma not in FORMS
+        ):
+            return None
         if lemma == "ぬ" and self.surface(token - 1) == "せ":
             return Closing(token - 1, "し" + forms[form])
         if self.progressive[phrase] and lemma != "ぬ" and not self.adjective[token]:
-            return Closing(token, forms[1][:-1] + ("で" if forms[1][-1] == "だ" else "て") + PROGRESSIVE[form])
+            past = forms[PLAIN_PAST]
+            return Closing(token, past[:-1] + ("で" if past.endswith("だ") else "て") + PROGRESSIVE[form])
         return Closing(token, forms[form])

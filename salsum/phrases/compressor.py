@@ -4,54 +4,47 @@ import numpy as np
 
 from salsum.document.groups import Ints
 from salsum.extract import Budget
-from salsum.models.files import Model
-from salsum.phrases.clauses import Clauses
-from salsum.phrases.frames import Frames
 from salsum.phrases.generation import Selection
 from salsum.phrases.methods import Abisys, Default
-from salsum.phrases.rules import Rules
+from salsum.phrases.rules import Ellipsis, NounPhrase, Rules, Sentence
 from salsum.phrases.units import Units
-from salsum.phrases.writing import Written, noun_phrase, write
+from salsum.phrases.writing import Written, word_of, write
 
-HEADLINE = 50  # Less room than this is a headline's.
+HEADLINE = 50  # A cap under this is a headline's.
 
 
 class Compressor:
-    def __init__(self, method: Abisys | Default, frames: Model, budget: Budget) -> None:
-        self.method, self.budget, self.syntax, self.batch = method, budget, method.scores.syntax, method.scores.batch
-        self.rules = Rules(Clauses(self.syntax), Frames(self.syntax, frames))
-        self.room, self.count = budget.room(self.batch), budget.count(self.batch).tolist()
+    def __init__(self, method: Abisys | Default, rules: Rules, budget: Budget) -> None:
+        self.method, self.rules, self.budget, self.batch = method, rules, budget, rules.syntax.batch
+        self.length = self.batch.sentences.by_document.sum(self.batch.lengths).astype(np.int64)
         self.written: list[Written] = [("", [])] * len(self.batch)
-        self.waiting = self.batch.sentences.by_document.sizes > 0
+        self.waiting = self.length > 0
 
     def summaries(self) -> list[Written]:
         """The cap comes first, then faithfulness, then grammar. A rate gives way before any of them."""
-        self.attempt(self.room, strict=True)
-        self.attempt(self.room, strict=False)
-        room = self.room
-        while self.waiting.any() and (room[self.waiting] < self.limit[self.waiting]).any():
-            room = np.minimum(room * 3 // 2 + 10, self.limit)
-            self.attempt(room, strict=True)
-            self.attempt(room, strict=False)
+        room = self.budget.room(self.batch)
+        # Costs err on the high side, which must not cut a text that fits as it is.
+        room = np.where(self.length <= room, self.length * 2 + 2, room)
+        limit = np.maximum(np.minimum(self.length * 2 + 2, self.budget.cap), room)
+        self.attempt(Sentence, room)
+        while (room < limit)[self.waiting].any():
+            room = np.minimum(room * 5 // 4 + 4, limit)
+            self.attempt(Sentence, room)
+        self.attempt(Ellipsis, room)
+        self.attempt(NounPhrase, room)
         for document in np.flatnonzero(self.waiting).tolist():
-            self.written[document] = noun_phrase(self.syntax, document, self.method.total, self.budget.cap)
+            self.written[document] = word_of(self.rules.syntax, document, self.method.total, self.budget.cap)
         return self.written
 
-    @property
-    def limit(self) -> Ints:
-        return np.minimum(self.batch.text.by_document.sizes + 10, self.budget.cap)
-
-    def attempt(self, room: Ints, strict: bool) -> None:
-        """Summarize the documents that have no summary yet."""
+    def attempt(self, form: type[Sentence], room: Ints) -> None:
+        """Summarize in this form the documents that have no summary yet."""
         if not self.waiting.any():
             return
-        documents = self.batch.sentences.by_document
-        terse = (np.full(len(room), self.budget.cap) < HEADLINE) & (documents.sum(self.batch.lengths) > room)
-        units = Units(
-            self.rules, self.method.sentences & documents.spread(self.waiting), documents.spread(terse), strict
-        )
-        selections = {i: Selection(units, int(room[i]), self.count[i]) for i in np.flatnonzero(self.waiting).tolist()}
+        batch, count = self.batch, self.budget.count(self.batch).tolist()
+        terse = batch.bunsetsu_by_document.spread((self.budget.cap < HEADLINE) & (self.length > room))
+        units = Units(form(self.rules, terse), self.method.sentences & batch.sentences.by_document.spread(self.waiting))
+        selections = {i: Selection(units, int(room[i]), count[i]) for i in np.flatnonzero(self.waiting).tolist()}
         self.method.fill(units, selections)
-        for document, written in enumerate(write(units, list(selections.values()))):
-            if written[1]:
-                self.written[document], self.waiting[document] = written, False
+        for document, (summary, kept) in enumerate(write(units, list(selections.values()))):
+            if kept and len(summary) - summary.count("\n") <= self.budget.cap:
+                self.written[document], self.waiting[document] = (summary, kept), False

@@ -1,19 +1,14 @@
 """§6.2: the best phrases first, each with all that it needs, for as long as there is room."""
 
 from collections.abc import Iterable
-from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
-import numpy as np
-
-from salsum.document.groups import NOWHERE, Floats
+from salsum.document.groups import NOWHERE
 from salsum.phrases.units import Units
 
+# These limits keep time linear.
 PATIENCE = 100  # Phrases in a row that do not fit, before the rest are given up.
-NEIGHBOURS = 20  # Units on each side whose price a pick may have changed. The limit keeps time linear.
-LONGEST_CHAIN = 60
-REPEATED_WORD = 0.5  # What is left of a word's worth each time it is said.
-THRIFT = 1.0
+LARGEST_STEP = 100  # Units.
 
 
 class Step(NamedTuple):
@@ -34,44 +29,50 @@ class Selection:
 
     def step(self, unit: int) -> Step | None:
         """What keeping a unit takes: its heads up to where the sentence can end, and what those need."""
-        units, kept, new = self.units, self.kept, list[int]()
-        old = end = self.ends.get(units.sentence[unit], NOWHERE)
+        units, kept, sentence = self.units, self.kept, self.units.sentence[unit]
+        old = end = self.ends.get(sentence, NOWHERE)
         if unit in kept or (old == NOWHERE and len(self.ends) >= self.count):
             return None
-        for _ in range(LONGEST_CHAIN):
-            if unit == NOWHERE:
+        if units.link[unit] and (old == NOWHERE or sentence - 1 not in self.ends):
+            return None
+        new, cost = list[int](), 0
+        while unit not in kept:
+            if unit == NOWHERE or len(new) > LARGEST_STEP:
                 return None
-            self.require(unit, new)
-            if unit > end and units.ends[unit] and units.closing(unit):
+            cost += self.require(unit, new)
+            if unit > end and units.ends[unit] and (closing := units.closing(unit)):
+                cost += closing.cost
+                if end == NOWHERE:
+                    end = unit
+                    break
                 # The sentence now ends here, so the clause that ended it must be joined up.
                 unit, end = end, unit
-                if unit == NOWHERE:
-                    break
-            unit = units.parent[unit]
-            if unit in kept or unit == end != NOWHERE:
+                cost -= self.closing_cost(unit)
+            if (unit := units.parent[unit]) == end != NOWHERE:
                 break
-        else:
-            return None
-        cost = sum(map(units.length.__getitem__, new)) + (self.closing(end) - self.closing(old) if end != old else 0)
         return Step(new, end, cost) if cost <= self.room else None
 
-    def require(self, unit: int, new: list[int]) -> None:
-        wanted = [unit]
+    def require(self, unit: int, new: list[int]) -> int:
+        """Add the unit and what it needs to `new`, and say how long they are."""
+        wanted, length = [unit], 0
         for unit in wanted:
-            if unit not in self.kept and unit not in new:
+            if unit not in self.kept and unit not in new and len(new) <= LARGEST_STEP:
                 new.append(unit)
+                length += self.units.length[unit]
                 wanted += self.units.needs.get(unit, ())
+        return length if len(new) <= LARGEST_STEP else self.room + LARGEST_STEP
 
-    def closing(self, end: int) -> int:
-        closing = self.units.closing(end) if end != NOWHERE else None
-        return closing[1] if closing else 0
+    def closing_cost(self, end: int) -> int:
+        closing = self.units.closing(end)
+        assert closing
+        return closing.cost
 
     def take(self, step: Step) -> None:
         self.kept.update(step.units)
         self.ends[self.units.sentence[step.end]] = step.end
         self.room -= step.cost
 
-    def in_order(self, ranked: Iterable[int]) -> None:
+    def take_in_order(self, ranked: Iterable[int]) -> None:
         """The paper's generation. It stops short of the budget, where the paper goes past it."""
         misses = 0
         for unit in ranked:
@@ -80,47 +81,3 @@ class Selection:
                 misses = 0
             elif unit not in self.kept and (misses := misses + 1) > PATIENCE and self.kept:
                 return
-
-
-class Coverage:
-    """The default generation: best is what says the most that is new, for the room that it takes."""
-
-    def __init__(self, units: Units, worth: Floats) -> None:
-        """`worth` is that of each mention of a content word."""
-        words, self.units = units.batch.words, units
-        unit = units.of_token[words.mentions]
-        order = np.flatnonzero(unit != NOWHERE)
-        order = order[unit[order].argsort(kind="stable")]
-        offsets = unit[order].searchsorted(np.arange(len(units.anchor) + 1)).tolist()
-        mentions = list(zip(words.of_mention[order].tolist(), worth[order].tolist(), strict=True))
-        self.mentions = [mentions[start:end] for start, end in zip(offsets, offsets[1:], strict=False)]
-        self.unsaid = [1.0] * len(words)
-        self.offsets: list[int] = units.by_sentence.offsets.tolist()
-
-    def merit(self, step: Step) -> float:
-        unsaid, mentions = self.unsaid, self.mentions
-        gain = sum([unsaid[word] * worth for unit in step.units for word, worth in mentions[unit]])
-        return gain / max(step.cost, 1) ** THRIFT
-
-    def fill(self, selection: Selection, sentences: Iterable[int]) -> None:
-        own = [unit for sentence in sentences for unit in range(self.offsets[sentence], self.offsets[sentence + 1])]
-        queue = [(-self.merit(step), unit) for unit in own if (step := selection.step(unit))]
-        heapify(queue)
-        while queue:
-            _, unit = heappop(queue)
-            if not (step := selection.step(unit)):
-                continue
-            entry = -self.merit(step), unit
-            if queue and entry > queue[0]:
-                heappush(queue, entry)
-                continue
-            selection.take(step)
-            for new in step.units:
-                for word, _ in self.mentions[new]:
-                    self.unsaid[word] *= REPEATED_WORD
-            if len(step.units) > 1 or step.end == unit or True:
-                sentence = self.units.sentence[unit]
-                first, last = self.offsets[sentence], self.offsets[sentence + 1]
-                for other in range(max(first, unit - NEIGHBOURS), min(last, unit + NEIGHBOURS)):
-                    if step := selection.step(other):
-                        heappush(queue, (-self.merit(step), other))

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 from msgspec import Struct
 
+from salsum.document.groups import Column
 from salsum.phrases.methods import Abisys, Default
 from salsum.phrases.moods import BIT
 from salsum.phrases.relations import RELATIONS
 from salsum.phrases.scores import SEVEN_SCORES, PhraseScores
 from salsum.phrases.syntax import DEEP_CASES, TYPES
-from salsum.document.groups import Column
 
 
 class PhraseLayer(Struct, gc=False):

@@ -1,23 +1,25 @@
 """The two ways to choose phrases: the paper's SVMs, and the default."""
 
-from functools import cached_property
+from dataclasses import dataclass
 
 import numpy as np
 
-from salsum.document.groups import Floats, Mask
+from salsum.document.batch import Batch
+from salsum.document.groups import Floats, Ints, Mask
 from salsum.extract import Budget, drafts
 from salsum.models.files import Models
-from salsum.models.linear import Linear, Weighted
-from salsum.phrases.generation import Coverage, Selection
+from salsum.models.linear import Weighted
+from salsum.phrases.coverage import Coverage
+from salsum.phrases.generation import Selection
 from salsum.phrases.genres import Genres, nearest_percentage, suited_method
 from salsum.phrases.scores import DIMENSIONS, PhraseScores
 from salsum.phrases.units import Units
-from salsum.phrases.worth import mention_columns
-from salsum.score.learned import chance
+from salsum.phrases.worth import Worth
 
 METHODS = ("default", "abisys", *DIMENSIONS)
-SURPLUS = 1.6  # The default takes its phrases from sentences this many times as long as the room.
-FOCUS = 1.0
+SURPLUS = 2  # The default takes its phrases from sentences this many times as long as the room.
+
+Selections = dict[int, Selection]  # By document.
 
 
 class Abisys:
@@ -26,56 +28,53 @@ class Abisys:
     def __init__(self, scores: PhraseScores, genres: Genres, budget: Budget, method: str) -> None:
         self.scores, batch = scores, scores.batch
         self.methods = [suited_method(genre) if method == "abisys" else method for genre in scores.genres]
-        parts = list(
-            zip(scores.genres, self.methods, nearest_percentage(budget.effective_rate(batch)).tolist(), strict=True)
-        )
-        self.total, self.candidate = np.zeros(len(batch.bunsetsu)), np.zeros(len(batch.bunsetsu), bool)
+        percentages = nearest_percentage(budget.effective_rate(batch)).tolist()
+        parts = list(zip(scores.genres, self.methods, percentages, strict=True))
+        self.total: Floats = np.zeros(len(batch.bunsetsu))
+        candidate, documents = np.zeros(len(batch.bunsetsu), bool), batch.bunsetsu_by_document
         for genre, name, percentage in set(parts):
-            rows = batch.bunsetsu_by_document.spread(np.array([part == (genre, name, percentage) for part in parts]))
+            rows = documents.spread(np.array([part == (genre, name, percentage) for part in parts]))
             svm = genres.models[genre].part(f"{genre}/{name}/{percentage}", Weighted)
             self.total[rows] = svm.predict(scores.dimensions.__getitem__)[rows]
-            self.candidate[rows] = scores.candidates(name)[rows]
+            candidate[rows] = scores.candidates(name)[rows]
+        # A text without a candidate still has a summary.
+        rows = np.flatnonzero(candidate | ~documents.spread(documents.any(candidate)))
+        self.by_document = documents.keeping(rows)
+        self.ranked = rows[self.by_document.order(self.total[rows])]
         self.sentences: Mask = np.ones(len(batch.sentences), bool)
 
-    def fill(self, units: Units, selections: dict[int, Selection]) -> None:
-        documents = self.scores.batch.bunsetsu_by_document
-        ranked = units.of_phrase[documents.order(np.where(self.candidate, self.total, -np.inf))]
+    def fill(self, units: Units, selections: Selections) -> None:
+        ranked = self.by_document.split(units.of_phrase[self.ranked])
         for document, selection in selections.items():
-            first = documents.first[document]
-            selection.in_order(ranked[first : first + self.candidates[document]].tolist())
-
-    @cached_property
-    def candidates(self) -> list[int]:
-        return self.scores.batch.bunsetsu_by_document.count(self.candidate).tolist()
+            selection.take_in_order(ranked[document])
 
 
 class Default:
-    """The extractor picks too many sentences, and the phrases that say most for their length are kept."""
+    """The extractor picks too many sentences, and of those the phrases that say most for their length are kept."""
 
     def __init__(self, scores: PhraseScores, genres: Genres, budget: Budget, models: Models) -> None:
         self.scores, batch = scores, scores.batch
-        assert batch.scores
-        self.methods, words = ["default"] * len(batch), batch.words
-        columns, documents = mention_columns(scores, models), words.by_sentence.within(batch.sentences.by_document)
-        odds = np.zeros(len(words.mentions))
-        for genre in set(scores.genres):
-            rows = np.flatnonzero(documents.spread(np.array([own == genre for own in scores.genres])))
-            odds[rows] = genres.models[genre].part(f"{genre}/default", Linear).predict(lambda name: columns[name][rows])
-        by_document = batch.sentences.by_document
-        lowest = np.minimum(-by_document.max(-batch.scores.sentences), 0)
-        standing = by_document.relative(batch.scores.sentences - by_document.spread(lowest))
-        self.worth: Floats = chance(odds) * words.by_sentence.spread(standing + 0.01) ** FOCUS
-        self.total = batch.bunsetsu.parts.keeping(words.mentions).sum(self.worth)
-        self.picks = [sorted(draft.picked) for draft in drafts(batch, Ample(**vars(budget)), None, None, models)]
+        self.methods = ["default"] * len(batch)
+        self.picks = [sorted(draft.picked) for draft in drafts(batch, Ample(budget=budget), None, None, models)]
         self.sentences: Mask = np.zeros(len(batch.sentences), bool)
         self.sentences[[sentence for own in self.picks for sentence in own]] = True
+        self.worth = Worth(scores, self.sentences, genres, models)
+        self.total = batch.bunsetsu.parts.keeping(batch.words.mentions).sum(self.worth.mentions) + self.worth.bonus
 
-    def fill(self, units: Units, selections: dict[int, Selection]) -> None:
-        coverage = Coverage(units, self.worth)
+    def fill(self, units: Units, selections: Selections) -> None:
+        coverage = Coverage(units, self.worth.mentions, self.worth.bonus)
         for document, selection in selections.items():
-            coverage.fill(selection, self.picks[document])
+            selections[document] = coverage.fill(selection, self.picks[document])
 
 
+@dataclass(frozen=True)
 class Ample(Budget):
-    def room(self, batch):
-        return (Budget(**vars(self)).room(batch) * SURPLUS).astype(np.int64)
+    """A budget with room to spare."""
+
+    budget: Budget = Budget()
+
+    def room(self, batch: Batch) -> Ints:
+        return self.budget.room(batch) * SURPLUS
+
+    def count(self, batch: Batch) -> Ints:
+        return self.budget.count(batch)

@@ -8,18 +8,29 @@ from salsum.document.batch import Batch
 from salsum.document.cues import Cues
 from salsum.document.groups import NOWHERE, Column, Ints, Mask, at
 from salsum.phrases.moods import moods_of, past_mark
+from salsum.phrases.tree import bracketed, safe_heads, topmost
+from salsum.score.acts import addressed, speech_acts
 
 # §4.2.1. The first is for what is no candidate, such as an adverb.
-TYPES = ("", "名詞節", "動名詞節", "形容名詞節", "形容動名詞節", "断定名詞節", "動詞節", "形容詞節", "形容動詞節", "断定節")  # fmt: skip
+TYPES = (
+    *("", "名詞節", "動名詞節", "形容名詞節", "形容動名詞節", "断定名詞節"),
+    *("動詞節", "形容詞節", "形容動詞節", "断定節"),
+)
 DEEP_CASES = ("", "agent", "o-agent", "object", "a-object", "goal", "time", "place")
 VOICES = {"れる": 1, "られる": 1, "せる": 2, "させる": 2}
 PASSIVE = 1
 
-TIMES = "年 月 日 時 分 秒 年度 世紀 時代 頃 ごろ 曜日 月曜日 火曜日 水曜日 木曜日 金曜日 土曜日 日曜日 末 上旬 中旬 下旬 未明 朝 夜 際"
-PEOPLE = "者 人 員 氏 長 手 家 師 士 客 民 生 社 府 省 庁 会 団 ん 私 々 ら ち 彼 女 男 親 父 母 子"  # A word's last character.
+TIMES = """
+    年 月 日 時 分 秒 年度 世紀 時代 頃 ごろ 曜日 月曜日 火曜日 水曜日 木曜日 金曜日 土曜日 日曜日 末 上旬 中旬 下旬
+    未明 朝 夜 際
+"""
+# The last characters of words for people and bodies, and of those for places.
+PEOPLE = "者人員氏長手家師士客民生社府省庁会団ん私々らち彼女男親父母子"
+PLACES = "所場地店駅室館園院校内外屋街道港海山"
 STATES = "ある ない いる 要る できる 出来る 分かる わかる 異なる 違う 似る"
 ADNOMINAL_PARTICLES = """
-    という っていう といった とかいう に関する における による に対する にわたる に当たる にあたる をめぐる にまつわる に従う
+    という っていう といった とかいう に関する における による に対する にわたる に当たる にあたる をめぐる にまつわる
+    に従う
 """
 
 
@@ -28,13 +39,7 @@ class Syntax:
 
     def __init__(self, batch: Batch) -> None:
         self.batch, self.tokens, self.row = batch, batch.tokens, np.arange(len(batch.bunsetsu))
-        # No arc leaves a pair of brackets but from its end, so what was quoted stays quoted.
-        opener, closer = (batch.bunsetsu.parts.owner[token] for token in batch.tokens.pairs())
-        edges = np.bincount(opener, minlength=len(self.row)) - np.bincount(closer, minlength=len(self.row))
-        self.bracketed: Mask = edges.cumsum() > 0
-        outside = np.append(np.flatnonzero(~self.bracketed), NOWHERE)
-        limit = outside[outside[:-1].searchsorted(self.row)]
-        self.head = np.where(self.bracketed, np.minimum(batch.bunsetsu.head, limit), batch.bunsetsu.head)
+        self.head, self.bracketed = safe_heads(batch.bunsetsu), bracketed(batch.bunsetsu)
         self.bunsetsu = batch.bunsetsu.with_heads(self.head)
         self.root, self.adjacent = self.head == NOWHERE, self.head == self.row + 1
 
@@ -59,11 +64,22 @@ class Syntax:
         """The marked ones and all below them."""
         return self.bunsetsu.path_total(marked) > 0
 
+    def between(self, rows: Ints, tops: Ints) -> Mask:
+        """Those on the way up from each of `rows`, short of its top."""
+        marked = np.zeros(len(self.row), bool)
+        while len(rows := rows[below := (rows < tops) & (rows != NOWHERE)]):
+            marked[rows] = True
+            rows, tops = self.head[rows], tops[below]
+        return marked
+
     def word_in(self, lemmas: str) -> Mask:
         return self.tokens.among(lemmas.split())[self.bunsetsu.word]
 
     def word_tagged(self, *tags: str) -> Mask:
         return self.tokens.tagged(*tags)[self.bunsetsu.word]
+
+    def opens_tagged(self, *tags: str) -> Mask:
+        return self.tokens.tagged(*tags)[self.bunsetsu.parts.first]
 
     def ends_in(self, lemmas: str) -> Mask:
         return self.tokens.among(lemmas.split())[self.bunsetsu.ending]
@@ -84,8 +100,23 @@ class Syntax:
         return moods_of(self.bunsetsu)
 
     @cached_property
+    def acts(self) -> Ints:
+        """For each sentence, what it does."""
+        return speech_acts(self.batch)
+
+    @cached_property
+    def addressed(self) -> Mask:
+        """For each sentence, whether its document speaks to someone."""
+        return self.batch.sentences.by_document.spread(addressed(self.batch, self.acts))
+
+    @cached_property
     def past(self) -> Mask:
         return self.bunsetsu.has(past_mark(self.bunsetsu))
+
+    @cached_property
+    def lasting(self) -> Mask:
+        """In the form ている."""
+        return self.bunsetsu.has(self.tokens.among(("いる", "おる")) & self.tokens.tagged("動詞,非自立"))
 
     @cached_property
     def voice(self) -> Ints:
@@ -94,6 +125,16 @@ class Syntax:
     @cached_property
     def verb(self) -> Mask:
         return self.bunsetsu.last_of(self.tokens.tagged("動詞")) >= self.bunsetsu.word
+
+    @cached_property
+    def adjectival(self) -> Mask:
+        return self.word_tagged("名詞,形容動詞語幹", "名詞,接尾,形容動詞語幹", "名詞,ナイ形容詞語幹")
+
+    @cached_property
+    def clause(self) -> Ints:
+        """The nearest predicate from each one up that does not modify a noun."""
+        ends = self.root | (self.bunsetsu.predicate & ~self.adnominal)
+        return topmost(np.where(ends, self.row, self.head))
 
     @cached_property
     def number(self) -> Mask:
@@ -132,9 +173,13 @@ class Syntax:
     def type(self) -> Ints:
         """An index into TYPES. A predicate that の or こと makes a noun is a 動名詞節, and so on."""
         tokens, bunsetsu = self.tokens, self.bunsetsu
-        adjectival = self.word_tagged("名詞,形容動詞語幹", "名詞,接尾,形容動詞語幹", "名詞,ナイ形容詞語幹")
         copular = bunsetsu.predicate | bunsetsu.has(tokens.tagged("助詞,副詞化"))
-        kinds = [self.verb, self.word_tagged("形容詞"), adjectival & copular, bunsetsu.nominal & bunsetsu.predicate]
+        kinds = [
+            self.verb,
+            self.word_tagged("形容詞"),
+            self.adjectival & copular,
+            bunsetsu.nominal & bunsetsu.predicate,
+        ]
         predicate = np.select(kinds, [1, 2, 3, 4])
         as_noun = (
             self.has("の ん") & bunsetsu.has(tokens.tagged("名詞,非自立")) & ~self.ends_tagged("助動詞") & ~self.root
@@ -146,8 +191,8 @@ class Syntax:
     def deep_case(self) -> Ints:
         """An index into DEEP_CASES, from the particle, the kind of noun, and the predicate's kind and voice."""
         tokens, bunsetsu = self.tokens, self.bunsetsu
-        last_character = tokens.vocabulary.last_characters[tokens.lemma[bunsetsu.word]]
-        person = np.isin(last_character, [ord(last) for last in PEOPLE.split()])
+        last = tokens.vocabulary.last_characters[tokens.lemma[bunsetsu.word]]
+        person, place = (np.isin(last, list(map(ord, characters))) for characters in (PEOPLE, PLACES))
         person |= self.word_tagged("名詞,固有名詞,人名", "名詞,固有名詞,組織", "名詞,接尾,人名")
         passive, action = self.above(self.voice == PASSIVE), self.above(self.verb & ~self.word_in(STATES))
         acts = (self.subject & action & ~passive) | (
@@ -161,13 +206,7 @@ class Syntax:
             "a-object": self.subject,
             "goal": self.has("に へ まで") & action,
             "place": self.has("で に において にて")
-            & (self.word_tagged("名詞,固有名詞,地域", "名詞,接尾,地域") | self.place),
+            & (self.word_tagged("名詞,固有名詞,地域", "名詞,接尾,地域") | place),
         }
         found = np.select(list(cases.values()), [DEEP_CASES.index(name) for name in cases])
         return found * (bunsetsu.nominal & ~self.root)
-
-    @property
-    def place(self) -> Mask:
-        tokens = self.tokens
-        last_character = tokens.vocabulary.last_characters[tokens.lemma[self.bunsetsu.word]]
-        return np.isin(last_character, [ord(last) for last in "所場地店駅室館園院校内外屋街道港海山"])

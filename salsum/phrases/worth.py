@@ -1,60 +1,75 @@
-"""The default's evidence: how likely a summary is to have each word, where it stands."""
+"""What each word and phrase is worth to the default: the model's chance for it, times its sentence's standing."""
+
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
-from salsum.document.batch import Batch
-from salsum.document.groups import Column, Floats, at
-from salsum.models.files import Models, shipped
-from salsum.phrases.scores import SEVEN_SCORES, PhraseScores
-from salsum.salience import with_dynamic
-from salsum.score.equations import dynamic
-from salsum.score.evidence import level
-from salsum.score.learned import learned
+from salsum.document.connectives import BITS_BY_NAME
+from salsum.document.groups import Floats, Mask
+from salsum.extract.context import after_connective, leans, subjectless
+from salsum.models.files import Models
+from salsum.models.linear import Linear
+from salsum.phrases.features import mention_columns
+from salsum.phrases.genres import GENERAL, Genres
+from salsum.phrases.scores import PhraseScores
+from salsum.score.acts import ACTS, POINTS, doing
+from salsum.score.learned import chance
 
 
-def word_chances(batch: Batch, models: Models) -> Floats:
-    """The default sentence scorer's chance for each word, whoever made the batch's scores."""
-    scores = batch.scores
-    if not scores or scores.method != "default" or scores.words is None:
-        scores = learned(with_dynamic(batch, models), models, shipped("sentences"))
-    assert scores.words is not None
-    return scores.words
+class Emphasis(NamedTuple):
+    focus: float  # The power of the sentence's score.
+    floor: float  # Added to each word's chance.
+    point: float  # For a main predicate, and a phrase that demands, complains, decides or concludes.
+    demand: float  # For the main predicate of the foremost demand.
 
 
-def mention_columns(scores: PhraseScores, models: Models) -> dict[str, Column]:
-    """A row for each mention of a content word."""
-    syntax, batch, bunsetsu, tokens = scores.syntax, scores.batch, scores.bunsetsu, scores.tokens
-    words, sentences = batch.words, bunsetsu.by_sentence
-    token, word = words.mentions, words.of_mention
-    phrase, key = bunsetsu.parts.owner[token], tokens.key[bunsetsu.word]
-    role = tokens.key[bunsetsu.ending] * ~syntax.bare * (bunsetsu.ending != bunsetsu.word) * 2 + bunsetsu.comma
-    odds = np.clip(word_chances(batch, models), 1e-4, 1 - 1e-4)
-    salience = words.by_document.relative(words.max(dynamic(batch, models)))
-    by_phrase = {
-        **{name: level(np.maximum(getattr(scores, name), 0) // 10, 1) for name in SEVEN_SCORES},
-        "type": syntax.type,
-        "moods": syntax.moods,
-        "case": syntax.deep_case,
-        "role": role,
-        "noun": key,
-        "head": syntax.above(key),
-        "head_role": syntax.above(role),
-        "head_moods": syntax.above(syntax.moods),
-        "second_head": syntax.above(syntax.above(key)),
-        "depth": np.minimum(bunsetsu.depth, 6),
-        "place": sentences.position * 6 // sentences.spread(sentences.sizes),
-        "from_end": np.minimum(sentences.remaining, 8),
-        "time": syntax.time,
-        "quoted": syntax.bracketed,
-        "scale": batch.bunsetsu_by_document.spread(level(batch.sentences.by_document.sizes, 1) // 2),
-    }
-    return {name: column[phrase] for name, column in by_phrase.items()} | {
-        "word": tokens.key[token],
-        "tag": tokens.tag[token],
-        "next": tokens.by_sentence.following(tokens.key)[token],
-        "to_noun": np.clip(bunsetsu.word[phrase] - token, -1, 3),
-        "aside": tokens.aside[token],
-        "chance": np.rint(np.log(odds / (1 - odds)) * 3).astype(np.int64)[word],
-        "count": level(words.count, 1)[word],
-        "salience": (salience**0.5 * 6).astype(np.int64)[word],
-    }
+# A text that addresses someone makes its point in its predicates. The general model cannot tell a complaint from
+# minutes, so it leans on the sentence scores; a genre's own model is trusted further.
+PLAIN, ADDRESSING, ADDRESSING_IN_GENRE = Emphasis(1, 0, 0, 0), Emphasis(2, 0.3, 2, 8), Emphasis(1, 0, 0.5, 8)
+TURN = 0.5  # For しかし between two kept sentences.
+TURNS = BITS_BY_NAME["逆接"] | BITS_BY_NAME["対比"] | BITS_BY_NAME["ただし"]
+UNCLEAR = 0.8  # A factor for a sentence that leans on the one before, which may be left out.
+
+
+class Worth:
+    """Of these sentences. What stands in any other is worth nothing."""
+
+    def __init__(self, scores: PhraseScores, sentences: Mask, genres: Genres, models: Models) -> None:
+        self.scores, self.sentences, self.genres, self.models = scores, sentences, genres, models
+        self.batch, self.syntax, documents = scores.batch, scores.syntax, scores.batch.sentences.by_document
+        in_genre = documents.spread(np.array([genre != GENERAL for genre in scores.genres], bool))
+        kind = self.syntax.addressed * (1 + in_genre)
+        self.focus, self.floor, self.point, self.demand = np.array([PLAIN, ADDRESSING, ADDRESSING_IN_GENRE])[kind].T
+
+    @cached_property
+    def standing(self) -> Floats:
+        batch, documents = self.batch, self.batch.sentences.by_document
+        assert batch.scores
+        lowest = np.minimum(-documents.max(-batch.scores.sentences), 0)
+        standing = documents.relative(batch.scores.sentences - documents.spread(lowest)) + 0.01
+        unclear = (subjectless(batch) & ~self.syntax.addressed) | leans(batch, after_connective(batch))
+        return standing**self.focus * np.where(unclear, UNCLEAR, 1) * self.sentences
+
+    @cached_property
+    def mentions(self) -> Floats:
+        """That of each mention of a content word."""
+        sentences, genres = self.batch.words.by_sentence, self.scores.genres
+        rows = np.flatnonzero(sentences.spread(self.sentences))
+        columns, odds = mention_columns(self.scores, self.models, rows), np.zeros(len(self.batch.words.mentions))
+        document = self.batch.sentences.by_document.owner[sentences.owner[rows]]
+        for genre in set(genres):
+            own = np.array([other == genre for other in genres])[document]
+            model = self.genres.models[genre].part(f"{genre}/default", Linear)
+            odds[rows[own]] = model.predict(columns.__getitem__)[own]
+        return (chance(odds) + sentences.spread(self.floor)) * sentences.spread(self.standing)
+
+    @cached_property
+    def bonus(self) -> Floats:
+        """What each bunsetsu is worth apart from its words: for making the writer's point, or for saying しかし."""
+        syntax, sentences, documents = self.syntax, self.batch.bunsetsu.by_sentence, self.batch.sentences.by_document
+        says, demands = syntax.saying(ACTS), doing(syntax.acts, "demand")
+        foremost = demands & (documents.rank(np.where(demands, self.standing, -1)) == 0)
+        bonus = sentences.spread(self.point) * (np.any([says[act] for act in POINTS], axis=0) | syntax.root)
+        bonus += sentences.spread(self.demand * foremost) * syntax.root
+        return (bonus + TURN * (syntax.bunsetsu.connective & TURNS > 0)) * sentences.spread(self.standing)

@@ -1,0 +1,93 @@
+"""The default generation: best is what says the most that is new, for the room that it takes."""
+
+from heapq import heappop, heappush
+from itertools import pairwise
+
+import numpy as np
+
+from salsum.document.groups import NOWHERE, Floats
+from salsum.phrases.generation import Selection, Step
+from salsum.phrases.units import Units
+
+REPEATED_WORD = 0.65  # What is left of a word's worth each time it is said.
+THRIFT = 0.9  # The power of its length by which a step's gain is divided.
+NEIGHBOURS = 40  # Units on each side whose price a pick may have changed. The limit keeps time linear.
+TRIALS = 4
+SHORTEST_OPENING = 12  # Room that is left under this begins no further sentence.
+
+
+class Coverage:
+    def __init__(self, units: Units, worth: Floats, bonus: Floats) -> None:
+        """`worth` is that of each mention of a content word. `bonus` is each bunsetsu's, whatever has been said."""
+        words, self.units = units.batch.words, units
+        unit = units.of_token[words.mentions]
+        order = np.flatnonzero(unit != NOWHERE)
+        order = order[unit[order].argsort(kind="stable")]
+        offsets = unit[order].searchsorted(np.arange(len(units.anchor) + 1)).tolist()
+        mentions = list(zip(words.of_mention[order].tolist(), worth[order].tolist(), strict=True))
+        self.mentions = [mentions[start:end] for start, end in pairwise(offsets)]
+        self.bonus: list[float] = np.bincount(units.of_phrase + 1, bonus, len(offsets))[1:].tolist()
+        self.offsets: list[int] = units.by_sentence.offsets.tolist()
+
+    def fill(self, selection: Selection, sentences: list[int]) -> Selection:
+        """Where one sentence is all there is room for, the first pick would decide, so several are tried."""
+        own = [unit for sentence in sentences for unit in range(self.offsets[sentence], self.offsets[sentence + 1])]
+        if len(sentences) != 1:
+            self.grow(selection, own)
+            return selection
+        endings = [unit for unit in own if self.units.ends[unit]][-TRIALS:]
+        richest = sorted(own, key=lambda unit: -self.gain([unit], {}))[:TRIALS]
+        best, most = selection, -1.0
+        for start in sorted({*endings, *richest}, reverse=True):
+            trial = Selection(self.units, selection.room, selection.count)
+            if start not in best.kept and (gain := self.grow(trial, [start])) > most and trial.kept:
+                best, most = trial, gain
+        return best
+
+    def gain(self, units: list[int], unsaid: dict[int, float]) -> float:
+        gain, left = 0.0, unsaid.get
+        for unit in units:
+            gain += self.bonus[unit]
+            for word, worth in self.mentions[unit]:
+                gain += left(word, 1.0) * worth
+        return gain
+
+    def grow(self, selection: Selection, offered: list[int]) -> float:
+        """Merits mostly fall as the summary grows, so one is worked out again only when it comes to the top."""
+        unsaid: dict[int, float] = {}
+        queue: list[tuple[float, int]] = []
+        total = 0.0
+        while True:
+            for unit in offered:
+                if step := selection.step(unit):
+                    heappush(queue, (-self.gain(step.units, unsaid) / max(step.cost, 1) ** THRIFT, unit))
+            if not queue:
+                return total
+            offered, unit = [], heappop(queue)[1]
+            if not (step := selection.step(unit)) or self.stuffing(step, selection):
+                continue
+            gain = self.gain(step.units, unsaid)
+            if queue and (entry := (-gain / max(step.cost, 1) ** THRIFT, unit)) > queue[0]:
+                heappush(queue, entry)
+                continue
+            offered = self.cheapened(step, selection)
+            selection.take(step)
+            total += gain
+            for word, _ in (mention for new in step.units for mention in self.mentions[new]):
+                unsaid[word] = unsaid.get(word, 1.0) * REPEATED_WORD
+
+    def stuffing(self, step: Step, selection: Selection) -> bool:
+        """Whether the step begins a sentence only because little else fits."""
+        sentence = self.units.sentence[step.end]
+        if selection.room >= SHORTEST_OPENING or not selection.ends or sentence in selection.ends:
+            return False
+        return len(step.units) < self.offsets[sentence + 1] - self.offsets[sentence]
+
+    def cheapened(self, step: Step, selection: Selection) -> list[int]:
+        """The units that cost less once this step is taken, and the next sentence's connective."""
+        sentence, parent, unit = self.units.sentence[step.end], self.units.parent, step.units[0]
+        first, after = self.offsets[sentence : sentence + 2]
+        near = range(max(first, unit - NEIGHBOURS), min(after, unit + NEIGHBOURS))
+        if selection.ends.get(sentence) == step.end:
+            return [unit for unit in near if parent[unit] in step.units]
+        return [*near, after] if sentence + 1 in selection.ends else list(near)

@@ -1,0 +1,155 @@
+"""The dependents without which a phrase would say something else. Each rule marks those that stay with their head."""
+
+from functools import cached_property
+
+import numpy as np
+
+from salsum.document.groups import NOWHERE, Mask, at
+from salsum.phrases.grammar import POINTERS, Grammar
+from salsum.phrases.moods import in_mood, negations
+from salsum.phrases.tree import upcoming
+
+# These nouns stand above what they weaken, so they stay with it in any case.
+GUESSES = """
+    疑い 容疑 嫌疑 疑惑 見込み 見通し 可能性 可能 恐れ おそれ 虞 予定 方針 意向 計画 見方 模様 予想 予測 推定 推測 説
+    噂 うわさ
+"""
+HEDGES = """
+    おそらく 恐らく たぶん 多分 きっと どうやら もし もしも 仮に たとえ ほぼ ほとんど 殆ど おおむね 概ね およそ 約
+    必ずしも 一部 原則 基本 通常 一般 多く 主に 事実 実質 一時 暫定 当初 かつて 将来 仮 いわゆる 一見 危うく 最悪 平均
+    当面 部分 もともと 元々 本来 従来 以前 当時 やや 少し 多少 時々 ときどき たまに しばしば なんとか 一応 試験 段階
+"""
+DENIALS = "偽 架空 自称 未遂"
+LIMITS = "だけ のみ しか 以外 限る 除く 限定 ごと あたり 当たり 比べる 比較 比 とって にとって うち そのうち"
+BOUNDS = "以上 以下 未満 以内 以降 まで より"  # They limit a rule. Of an event they are only detail.
+EXTREMES = (
+    "最も 一番 最大 最小 最高 最低 最多 最少 最古 最初 最後 最長 初 初めて 唯一 ぶり 位 番目 目 連続 すべて 全て 全員"
+)
+NAMING = "呼ぶ いう 言う 称する 指す 定義 意味 名づける 名付ける"
+MEANS = "こと 方法 手法 手段 形 条件"
+# Any other source makes a claim, which without it would read as a fact.
+MEDIA = "新聞 通信 報道 放送 テレビ ニュース スポーツ 日報 新報 各社 各紙 紙 報知 nhk cnn bbc ロイター 気象庁 気象台"
+
+
+class Faithfulness:
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar, self.clauses = grammar, grammar.clauses
+        self.syntax, self.bunsetsu = grammar.syntax, grammar.bunsetsu
+
+    @cached_property
+    def required(self) -> Mask:
+        rules = (
+            *(self.conditions, self.hedges, self.sources, self.scopes, self.settings, self.generalities),
+            *(self.figures, self.demands, self.antecedents, self.subjects, self.rivals),
+        )
+        return np.any([rule() for rule in rules], axis=0)
+
+    def conditions(self) -> Mask:
+        """A condition stays, and stays whole."""
+        return self.syntax.under(self.clauses.conditional)
+
+    def hedges(self) -> Mask:
+        """おそらく and だけ stay with what they weaken, and 疑い keeps what it is about."""
+        syntax, clauses = self.syntax, self.clauses
+        guess = syntax.word_in(GUESSES)
+        hedge = syntax.word_in(HEDGES) | (syntax.has(HEDGES) & (syntax.time | syntax.adjectival)) | syntax.has(DENIALS)
+        hedge |= guess & (syntax.adnominal | syntax.bare)
+        event = syntax.above(syntax.past[clauses.governor] & syntax.verb)
+        limit = (syntax.has(LIMITS) | (syntax.has(BOUNDS) & ~event) | self.negated) & ~clauses.coordinate
+        return hedge | limit | (self.grammar.completing & syntax.above(guess | hedge | limit))
+
+    def sources(self) -> Mask:
+        """Xによると stays, unless X is the press."""
+        syntax = self.syntax
+        press = syntax.has(MEDIA) | syntax.word_tagged("名詞,固有名詞,組織")
+        named = syntax.governs(press | syntax.governs(press & ~syntax.adnominal))
+        return self.clauses.source & ~named
+
+    @cached_property
+    def negated(self) -> Mask:
+        return self.bunsetsu.has(negations(self.bunsetsu)) | in_mood(self.syntax.moods, "禁止")
+
+    def scopes(self) -> Mask:
+        """Under a negation, fewer words claim more: 駅では売らない is not 売らない."""
+        return self.syntax.under(self.syntax.above(self.negated) & ~self.clauses.detachable)
+
+    def settings(self) -> Mask:
+        """昨年は and 先行研究では say that it holds there, and perhaps only there."""
+        syntax = self.syntax
+        topical, sentences = (
+            self.bunsetsu.marked("は") & ~self.clauses.detachable & ~syntax.root,
+            self.bunsetsu.by_sentence,
+        )
+        rows, first = np.flatnonzero(topical), sentences.first_where(topical & ~syntax.bracketed)
+        # In 冬は雪なので、休む, the first one reaches the main predicate too, if that has none of its own.
+        reaching = (first != NOWHERE) & ~syntax.governs(topical | syntax.subject & syntax.named)[sentences.last]
+        reaching &= ~at(syntax.under(self.clauses.concessive), first)
+        return syntax.between(rows, syntax.clause[syntax.head[rows]]) | syntax.between(
+            first[reaching], sentences.last[reaching]
+        )
+
+    def generalities(self) -> Mask:
+        """A rule or a definition holds only of what it describes, and only by the means that it names."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        timeless, naming = ~syntax.above(syntax.past[self.clauses.governor]), syntax.above(syntax.word_in(NAMING))
+        described = (bunsetsu.marked("は") & timeless) | (bunsetsu.marked("は", "を") & naming)
+        described |= syntax.root & bunsetsu.nominal & ~syntax.governs(syntax.subject)
+        means = timeless & (syntax.ends_in("により によって") | (bunsetsu.marked("で") & syntax.word_in(MEANS)))
+        return means | syntax.under(syntax.adnominal & syntax.above(described & ~syntax.named))
+
+    def figures(self) -> Mask:
+        """A figure keeps what was measured, and a record (最大, 初) what it is a record among."""
+        syntax = self.syntax
+        figure, extreme = syntax.number & ~syntax.time & ~syntax.adnominal, syntax.has(EXTREMES)
+        measured = syntax.subject & syntax.above(figure | syntax.governs(figure & ~syntax.subject))
+        scope = syntax.above(extreme | syntax.governs(extreme & ~syntax.adnominal)) & ~self.clauses.detachable
+        narrowing = syntax.above(measured | syntax.governs(extreme)) | syntax.governs(extreme)
+        return scope | (syntax.adnominal & narrowing)
+
+    def demands(self) -> Mask:
+        """What is asked for, wished or obligatory is said in full."""
+        syntax = self.syntax
+        return syntax.under(
+            syntax.above(in_mood(syntax.moods, "依頼", "命令", "願望", "当為")) & ~self.clauses.detachable
+        )
+
+    def antecedents(self) -> Mask:
+        """A clause that gives the next one its object, or what its それ points to."""
+        syntax, clause = self.syntax, self.clauses.linking
+        has_object = syntax.governs(self.bunsetsu.marked("を"))
+        heads = np.flatnonzero(syntax.governs(clause) & syntax.verb & ~has_object)
+        wants_object = np.zeros(len(syntax.row), bool)
+        wants_object[heads] = self.grammar.frames.takes(heads, "を") >= 0.5
+        pointer = syntax.has(POINTERS) | (self.bunsetsu.connective > 0) | syntax.has("逆")
+        pointing = syntax.last_dependent(pointer | syntax.governs(pointer & syntax.adnominal))
+        points_back = at(pointing, syntax.head, NOWHERE) > syntax.row
+        return syntax.nearest(clause) & ((syntax.above(wants_object) & has_object) | points_back)
+
+    def subjects(self) -> Mask:
+        """A clause with no subject keeps the one that has it, or a reader would supply some other."""
+        syntax, bunsetsu, clause = self.syntax, self.bunsetsu, self.clauses.linking
+        # The subject of 使い放題なのが嬉しい is itself a clause that lacks one.
+        deferring = (bunsetsu.predicate | syntax.word_in("こと 事")) & ~syntax.governs(
+            syntax.subject | syntax.governs(syntax.subject)
+        )
+        has_subject, sentences = syntax.governs(syntax.subject & ~deferring), bunsetsu.by_sentence
+        holding = has_subject | syntax.governs(clause & has_subject)
+        giving = syntax.nearest(clause & holding) & ~syntax.above(has_subject)
+        # A main predicate may also be the true one of a subject that the parse gave to another.
+        outer = bunsetsu.marked("は") | bunsetsu.comma | ~syntax.under(syntax.adnominal)
+        first = sentences.first_where(syntax.subject & ~deferring & outer & ~syntax.bracketed)
+        lacking = (first != NOWHERE) & ~has_subject[sentences.last]
+        return giving | syntax.between(first[lacking], sentences.last[lacking])
+
+    def rivals(self) -> Mask:
+        """Where a predicate has two subjects, a verb between them may be the true one of the first, so it stays."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        stating = syntax.verb | (bunsetsu.marked("で") & bunsetsu.comma) | self.clauses.linking
+        stating |= syntax.bare & bunsetsu.comma & syntax.word_tagged("名詞,サ変接続")
+        stating |= bunsetsu.marked("で") & bunsetsu.by_sentence.previous(syntax.subject & bunsetsu.predicate, False)
+        rival = upcoming(stating & ~self.clauses.particle & ~syntax.subject)
+        first = syntax.subject & ~syntax.nearest(syntax.subject)
+        doubtful = (first | (syntax.subject & bunsetsu.predicate)) & (rival < syntax.head)
+        # A topic does not reach into a clause that modifies a noun.
+        doubtful &= ~bunsetsu.marked("は") | (at(syntax.head, np.where(doubtful, rival, NOWHERE)) == syntax.head)
+        return syntax.between(rival[doubtful], syntax.head[doubtful])
