@@ -23,9 +23,13 @@ PATIENCE = 2  # Seconds before progress is shown.
 
 
 def inputs(files: list[Path] | None, reading: Reading = RECORDS) -> Batches:
+    announce_waiting(files)
+    return read(files or [], reading)
+
+
+def announce_waiting(files: list[Path] | None) -> None:
     if not files and sys.stdin.isatty():
         say("reading from the terminal; end with Ctrl-D, or name a file (see --help)")
-    return read(files or [], reading)
 
 
 def through(step: Step, batches: Batches, jobs: int = 1) -> Iterator[list[Entry]]:

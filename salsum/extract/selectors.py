@@ -14,7 +14,7 @@ REPEATED_WORD = 0.3, 0.85  # What is left of its weight each time a minor, or a 
 REPEATED_ACT = 0.7
 LEANING, UNKNOWN_SUBJECT = 0.8, 0.95  # Factors for a sentence whose context is left out.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
-STUFFING = 0.2  # Room that a sentence was too long for goes to none worth under this share of it.
+STUFFING = 0.12  # Room that a sentence was too long for goes to none worth under this share of it.
 NEAR_DUPLICATE = 0.8  # The share of their words that two sentences have in common.
 
 

@@ -121,6 +121,8 @@ def object_entry(place: str, line: bytes) -> Entry:
         fault = "not a JSON object; write one object a line (for an array: jq -c '.[]')"
     except DecodeError as error:
         fault = f"broken JSON ({error}); a line must be one whole object, with no NaN or comment, ended by LF"
+        if not line.lstrip().startswith(b"{"):
+            fault = "broken JSON, or plain text: a line must be one object. For text, run sal-parse first"
     except RecursionError:
         fault = "the JSON is nested too deeply; keep it within 500 levels"
     return Entry(place, {}, fault)

@@ -7,7 +7,7 @@ from salsum.document.groups import NOWHERE, Column, Groups, Ints, Mask
 from salsum.document.tokens import Tokens
 from salsum.models.linear import Linear
 
-REACH = 3
+REACH = 2
 
 
 class Windows:
@@ -21,7 +21,7 @@ class Windows:
         self.size = len(self.rows) + REACH * len(self.by_sentence)
         last = tokens.vocabulary.last_characters
         self.padded = {
-            "word": self.pad(tokens.key + tokens.form),
+            "word": self.pad((tokens.key + tokens.form) * ~tokens.tagged("名詞,数") + 1),
             "tag": self.pad(tokens.tag * 32 + tokens.form + 1),
             "last": self.pad(last.take(tokens.lemma)),
             "shape": self.pad(script(last).take(tokens.lemma) * 4 + np.minimum(tokens.end - tokens.start, 3)),

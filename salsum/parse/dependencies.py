@@ -2,7 +2,7 @@
 
 Heads lie to the right and arcs do not cross, so a bunsetsu can only depend on its neighbour, that one's head,
 and so on up to the root. A ranker picks among these. Unlike a yes-or-no parser it compares the rivals, and it
-sees the finished tree to the right.
+sees the dependents that each already has.
 """
 
 from collections.abc import Callable
@@ -54,7 +54,6 @@ def describe(bunsetsu: Bunsetsu) -> dict[str, Column]:
     }
     columns["before"] = sentences.previous(columns["kind"])
     columns["next_word"] = sentences.following(columns["word"])
-    columns["next_class"] = sentences.following(columns["class"] * 128 + columns["tag"])
     return {name: column.astype(np.int32) for name, column in columns.items()}
 
 
@@ -62,7 +61,7 @@ class Arcs:
     """The candidate arcs of one step: for each dependent, its possible heads, nearest first.
 
     A column is "d.x" for the dependent's x, "h.x" for the head's, "same.x" for their agreement, "between.x"
-    for a count, "passed.x" for that of the nearer rival, "above.x" for the head's head, or a property here.
+    for a count, "passed.x" for that of the nearer rival, or a property here.
     """
 
     def __init__(self, known: dict[str, Column], dependents: Ints, heads: Ints, rivals: Groups) -> None:
@@ -84,8 +83,6 @@ class Arcs:
                 return np.minimum(values.take(self.head) - values.take(self.dependent + 1), 2)
             case "passed":
                 return values.take(self.nearer) * (self.rivals.position > 0)
-            case "above":
-                return values.take(self.known["head"].take(self.head)) * (self.rivals.remaining > 0)
         raise KeyError(name)
 
     @cached_property
@@ -127,7 +124,7 @@ class Arcs:
 def attach(bunsetsu: Bunsetsu, score: Callable[[Arcs], Column]) -> Ints:
     """Each bunsetsu's head. All sentences advance in step; training runs this loop with the treebank scoring."""
     sentences, known = bunsetsu.by_sentence, describe(bunsetsu)
-    head = known["head"] = np.full(len(bunsetsu), NOWHERE)
+    head = np.full(len(bunsetsu), NOWHERE)
     markers = known["markers"] = np.zeros(len(bunsetsu), np.int32)
     order = (-sentences.sizes).argsort(kind="stable")
     sizes, bottom, root = sentences.sizes[order], sentences.first[order], sentences.last[order]

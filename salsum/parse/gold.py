@@ -22,6 +22,10 @@ def annotation(document: Document) -> Gold:
         raise BadData("no gold annotation; give a treebank, with --from knp")
     if len(gold.head) != len(gold.start) or not all(0 <= start < len(document.text) for start in gold.start):
         raise BadData("the gold bunsetsu do not fit the text")
+    offsets = (offset for argument in gold.arguments for offset in (argument.predicate, *(argument.word or ())))
+    end = len(document.text.rstrip())
+    if not all(end and 0 <= offset <= end for offset in offsets):
+        raise BadData("the gold arguments do not fit the text")
     return gold
 
 

@@ -18,6 +18,7 @@ from salsum.terms.features import lexical_columns, of_tokens, term_columns
 __all__ = ["METHODS", "Keyword", "WordList", "keywords"]
 
 METHODS = ("default", *WORD_METHODS)
+LOOKAHEAD = 4
 NO_WORDS = WordList()
 LISTED, IN_TITLE = 2.0, 1.5  # Factors for a term that the user's dictionary has, or the title.
 
@@ -53,20 +54,27 @@ def learned(terms: Terms, models: Models) -> Floats:
 
 
 def summed(terms: Terms, weights: Floats) -> Floats:
-    """A term weighs what its words do together, in its best use."""
-    scores = np.zeros(len(terms))
-    np.maximum.at(scores, terms.of_use, terms.parts.sum(of_tokens(terms, weights)))
-    return scores
+    """A word's weight is shared out among its mentions, and a term collects the shares of those in its uses."""
+    words = terms.batch.words
+    shares = terms.parts.sum(of_tokens(terms, weights / words.count[words.of_mention]))
+    return np.bincount(terms.of_use, shares, len(terms)).astype(np.float64)
 
 
 def select(terms: Terms, ranked: list[int], scores: Floats, top: int, stop: WordList) -> list[Keyword]:
-    chosen: dict[str, int] = {}
-    for term in ranked:
+    """Of overlapping variants the best-ranked holds the place, but a longer one that is used more is written there."""
+    chosen: dict[int, int] = {}
+    keys: dict[int, str] = {}
+    for place, term in enumerate(ranked):
+        if len(chosen) == top and place > top * LOOKAHEAD:
+            break
         key = folded(terms.written(term))
         stray = len(key) == 1 and key < "㐀" and not terms.listed[terms.first[term]]  # A lone letter or kana.
-        if not (stray or key in stop.terms or any(key in other or other in key for other in chosen)):
-            chosen[key] = term
-        if len(chosen) == top:
-            break
-    best = max((scores[term] for term in chosen.values()), default=0) or 1
-    return [Keyword(terms.written(term), round(float(scores[term] / best), 4)) for term in chosen.values()]
+        if stray or key in stop.terms:
+            continue
+        match [holder for holder, other in keys.items() if key in other or other in key]:
+            case [] if len(chosen) < top:
+                chosen[term], keys[term] = term, key
+            case [holder] if keys[holder] in key and terms.count[term] > terms.count[chosen[holder]]:
+                chosen[holder], keys[holder] = term, key
+    best = max((scores[holder] for holder in chosen), default=0) or 1
+    return [Keyword(terms.written(term), round(float(scores[holder] / best), 4)) for holder, term in chosen.items()]

@@ -14,29 +14,28 @@ from salsum.parse.dependencies import Arcs, attach
 from salsum.parse.gold import parse_as_annotated
 from salsum.train.learners import one_hot, preferences, ranking_svm, stored, svm
 
+# Both sets of templates were chosen on held-out training text, dropping those that cost time and gained nothing.
 CHUNKER = """
-    word-2, word-1, word+0, word+1, word+2, tag-1, tag+0, last-1 tag+0, last+0 tag-1,
-    word-1 word+0, word+0 word+1, word-2 word-1, word-1 tag+0, tag-1 word+0, word+0 tag+1, tag+0 word+1,
-    tag-1 tag+0, tag-2 tag-1 tag+0, tag-1 tag+0 tag+1, tag+0 tag+1 tag+2, tag-2 word-1 tag+0,
-    word-2 tag-1 tag+0, tag-1 tag+0 word+1, word-1 word+0 word+1, word-2 word-1 word+0, tag-2 word-1 word+0,
-    shape-1 shape+0, shape-1 shape+0 tag-1 tag+0, shape-2 shape-1 shape+0 shape+1, word-1 shape+0, shape-1 word+0
+    word-2, word-1, word+0, word+1, word+2, tag-1, tag+0, last-1 tag+0, last+0 tag-1, word-1 word+0, word+0 word+1,
+    word-2 word-1, word-1 tag+0, tag-1 word+0, word+0 tag+1, tag+0 word+1, tag-1 tag+0, tag-2 tag-1 tag+0,
+    tag-1 tag+0 tag+1, tag+0 tag+1 tag+2, tag-2 word-1 tag+0, word-2 tag-1 tag+0, word-2 word-1 word+0,
+    shape-1 shape+0, shape-1 shape+0 tag-1 tag+0, shape-2 shape-1 shape+0 shape+1, shape-1 word+0,
+    word+0 word+1 word+2, last+0 tag+1
 """
 ATTACHER = """
-    d.kind h.kind, d.kind h.tail, d.tail h.kind, d.tail h.tail, d.kind h.word, d.word h.kind, d.kind h.tag h.class,
-    d.word h.word, d.role h.word nth, d.word d.role h.class, d.role d.word h.word, d.tag d.kind h.tag,
-    d.tag d.kind h.kind, d.kind h.tag h.kind, d.kind h.first, d.kind h.first_tag h.class, d.kind h.character,
-    d.character h.character, d.character d.kind h.class, d.role h.word h.role,
-    d.kind distance, d.kind distance h.class, d.kind nth h.class, d.kind nth_of_class h.kind,
-    d.tail nth_of_class h.class, d.word d.kind nth_of_class, d.tag d.kind nth_of_class, h.word nth_of_class,
-    h.kind distance d.class, d.first d.kind nth_of_class, d.class h.class nth distance,
-    d.kind h.class between.commas, d.kind h.class between.topics, d.kind h.class between.predicates,
-    brackets d.bracket h.bracket, brackets d.class h.class, d.kind d.bracket h.bracket h.class,
-    d.kind taken h.class, d.kind cases h.class, d.role cases h.word, d.kind d.opens h.kind,
-    d.kind passed.kind h.class, d.kind passed.class h.kind, d.kind passed.word, passed.kind h.kind d.class,
-    d.kind h.class above.kind, d.kind h.kind above.class, d.role h.role above.word, d.kind h.next_word,
-    d.kind h.class h.next_class, d.before d.kind h.class, d.before d.class h.kind, d.kind d.next_class h.class,
-    d.kind same.word same.character, d.kind same.tag same.script h.class, d.class same.kind same.first h.class,
-    d.kind same.first_tag same.tag, d.kind same.before h.class, d.word d.role above.word
+    d.kind h.tail, d.kind h.tag h.class, d.role h.word nth, d.word d.role h.class, d.tag d.kind h.tag,
+    d.kind h.first_tag h.class, d.kind h.character, d.character d.kind h.class, d.kind distance,
+    d.kind distance h.class, d.kind nth h.class, d.tail nth_of_class h.class, d.tag d.kind nth_of_class,
+    h.word nth_of_class, h.kind distance d.class, d.class h.class nth distance, d.kind h.class between.commas,
+    d.kind h.class between.topics, d.kind h.class between.predicates, brackets d.bracket h.bracket,
+    brackets d.class h.class, d.kind d.bracket h.bracket h.class, d.kind taken h.class, d.kind cases h.class,
+    d.kind d.opens h.kind, d.kind passed.kind h.class, d.kind passed.class h.kind, d.kind passed.word,
+    passed.kind h.kind d.class, d.kind h.next_word, d.before d.kind h.class, d.kind same.word same.character,
+    d.class same.kind same.first h.class, d.kind same.first_tag same.tag, d.kind same.before h.class,
+    d.marker h.markers, d.class same.script same.first_tag distance, d.kind h.first_tag distance, d.kind h.before,
+    d.tag h.tag d.marker, d.class same.character same.word distance, d.ending h.ending,
+    d.bracket h.bracket distance, d.kind passed.kind, d.class h.role, h.tail d.class,
+    d.before d.marker nth_of_class, d.marker h.word
 """
 
 

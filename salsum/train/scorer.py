@@ -9,7 +9,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from salsum.document.batch import Batch
-from salsum.document.groups import Floats, Ints, Mask, ints
+from salsum.document.groups import Floats, Ints, ints
 from salsum.evaluate.oracle import Overlap
 from salsum.models.files import Model, Models
 from salsum.models.linear import Linear, Templates
@@ -42,7 +42,7 @@ def train_scorer(batch: Batch, models: Models, salience: bool = True) -> Model:
 
     hasher = Templates.of(WORDS if salience else WORDS.replace("salience ", ""), 18)
     features = hasher.features(stacked([word_features(view, cue) for view in views]).__getitem__)
-    wanted, word_weight = np.tile(in_reference(overlap), copies), np.tile(words.spread(weight), copies)
+    wanted, word_weight = np.tile(overlap.in_reference, copies), np.tile(words.spread(weight), copies)
     word_model, log_odds = cross_fit(
         one_hot(features, hasher),
         np.tile(words.spread(fold), copies),
@@ -53,7 +53,8 @@ def train_scorer(batch: Batch, models: Models, salience: bool = True) -> Model:
     columns = stacked([sentence_features(view, cue, own) for view, own in zip(views, chances, strict=True)])
     if not salience:
         del columns["salience"]
-    trees = boosted_trees(columns, np.tile(worth, copies), np.tile(sentences.spread(weight), copies))
+    sentence_weight = np.tile(sentences.spread(weight), copies)
+    trees = boosted_trees(columns, np.tile(worth, copies), sentence_weight, trees=50, depth=6, pace=0.13)
     return Model.of("sentences", {"wording": wording_model, "words": word_model, "trees": trees})
 
 
@@ -81,12 +82,6 @@ def worths(overlap: Overlap) -> Floats:
     documents = overlap.batch.sentences.by_document
     recall = np.array([overlap.recall(*pair) for pair in enumerate(documents.owner.tolist())])
     return documents.relative(recall / (overlap.batch.lengths + LENGTH_ALLOWANCE))
-
-
-def in_reference(overlap: Overlap) -> Mask:
-    words = overlap.batch.words
-    keys, owners = words.tokens.vocabulary.keys[words.lemma].tolist(), words.by_document.owner.tolist()
-    return ints(key in overlap.wanted[owner][0] for key, owner in zip(keys, owners, strict=True)) > 0
 
 
 def stacked(tables: Sequence[Table]) -> Table:

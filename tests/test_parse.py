@@ -1,0 +1,141 @@
+import json
+
+import pytest
+from support import ROOT, bunsetsu, documents, output, records, run, sentences
+
+CASES = json.loads((ROOT / "tests/data/sentences.json").read_text()) | {
+    "crlf_wrap": ["政府は来年度の予算案を\r\n閣議で決定した。", "総額は過去最大となる。"],
+    "wrap_inside_words": [
+        "市は十二日、予約に応じて走る乗り合いバスを来年四\n月から市の北部で本格的に運行すると記者会見で発表\nした。",
+        "料金は三百円だ。",
+    ],
+    "title_line": ["はじめに\n", "本稿では新しい手法を述べる。"],
+    "lines_without_stops": ["配送が遅い\n", "箱が潰れていた\n", "返金希望"],
+    "english": ["Dr. Smith arrived at 3.30 p.m. on Monday. ", "He said no. ", "会議は延期になった。"],
+    "name_with_bang": ["Yahoo!ニュースが伝えた。", "本当だ。"],
+    "two_quotes_then_verb": ["「高い。」「遅い。」と客は言う。", "店は謝った。"],
+    "whole_aside": ["会は終わった。", "（詳細は後日。）", "次は来月だ。"],
+    "stray_closer": ["もう帰る。」と彼は言った。", "誰も止めなかった。"],
+    "ellipsis": ["まだ届かない...どうなっているのか。", "連絡がほしい。"],
+}
+
+
+def parse(*texts, options=""):
+    return records(f"sal-parse {options}", documents(*texts))
+
+
+def tokens(record):
+    layer, end, found = record["tokens"], 0, []
+    for gap, length in zip(layer["gap"], layer["length"], strict=True):
+        end += gap + length
+        found.append(record["text"][end - length : end])
+    return found
+
+
+def arcs(record):
+    chunks = bunsetsu(record)
+    return {chunk: chunks[head] for chunk, head in zip(chunks, record["bunsetsu"]["head"], strict=True) if head >= 0}
+
+
+@pytest.fixture(scope="module")
+def split_cases():
+    return dict(zip(CASES, parse(*map("".join, CASES.values())), strict=True))
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_sentence_boundaries(name, split_cases):
+    assert sentences(split_cases[name]) == [sentence.strip() for sentence in CASES[name]]
+
+
+def test_split_lines_takes_each_line_whole():
+    [record] = parse("晴れた。暑い。\n\n予算案を\n決めた", options="--split lines")
+    assert sentences(record) == ["晴れた。暑い。", "予算案を", "決めた"]
+
+
+def test_headings_paragraphs_and_speakers():
+    report, minutes, fields = parse(
+        "■経過\n装置が止まった。夜に直った。\n原因は不明だ。",
+        "○委員長　開会します。議題は予算です。\n○総務課長\n説明します。",
+        "日時：四月一日に開く。\n場所：本館で行う。",
+    )
+    layout = [(s.get("paragraph", 0), s.get("heading", False)) for s in report["sentences"]]
+    assert layout == [(0, True), (1, False), (1, False), (2, False)]
+    assert [s["speaker"] for s in minutes["sentences"]] == ["委員長", "委員長", "総務課長", "総務課長"]
+    assert not any("speaker" in s for s in fields["sentences"])
+
+
+def test_morphemes_survive_the_dictionarys_traps():
+    expected = {
+        "令和元年に3.5%": (["令和", "元年", "に", "3.5", "%"], ["令和", "元年", "に", "3.5", "%"]),
+        "ﾊﾞｯﾃﾘｰとＵＳＢ": (["ﾊﾞｯﾃﾘｰ", "と", "ＵＳＢ"], ["バッテリー", "と", "usb"]),
+        "猫\0犬♪。": (["猫", "\0", "犬", "♪", "。"], ["猫", "〓", "犬", "♪", "。"]),
+        "①②": (["①", "②"], ["①", "②"]),
+        "葛\U000e0100城": (["葛\U000e0100城"], ["葛城"]),
+        "か\u3099ん": (["か\u3099ん"], ["がん"]),
+    }
+    assert [(tokens(record), record["tokens"]["lemma"]) for record in parse(*expected)] == list(expected.values())
+
+
+def test_dependencies_also_with_asides_and_half_width_text():
+    plain, aside, narrow = parse(
+        "太郎は花子が書いた本を読んだ。",
+        "太郎（５歳の男の子）は花子が書いた本を読んだ。",
+        "ﾀﾛｳはﾊﾅｺが書いたﾉｰﾄを読んだ｡",
+    )
+    assert arcs(plain) == {"太郎は": "読んだ。", "花子が": "書いた", "書いた": "本を", "本を": "読んだ。"}
+    assert bunsetsu(aside)[0] == "太郎（５歳の男の子）は"
+    assert aside["bunsetsu"]["head"] == narrow["bunsetsu"]["head"] == plain["bunsetsu"]["head"]
+
+
+def test_quotations():
+    [record] = parse("社長は「品質を守る」と述べた。")
+    assert [bunsetsu(record)[i] for i in record["bunsetsu"]["quoted"]] == ["「品質を", "守る」と"]
+
+
+def test_cabocha_lattice():
+    assert output("sal-parse --to cabocha", "山田　花子が来た。").splitlines() == [
+        "* 0 1D 2/3 0.000000",
+        "山田\t名詞,固有名詞,人名,姓,*,*,山田",
+        "　\t記号,空白,*,*,*,*,　",
+        "花子\t名詞,固有名詞,人名,名,*,*,花子",
+        "が\t助詞,格助詞,一般,*,*,*,が",
+        "* 1 -1D 0/1 0.000000",
+        "来\t動詞,自立,*,*,*,連用形,来る",
+        "た\t助動詞,*,*,*,*,基本形,た",
+        "。\t記号,句点,*,*,*,*,。",
+        "EOS",
+    ]
+
+
+def test_a_treebank_comes_in_as_annotated_and_can_be_parsed_again():
+    # The annotation is wrong on purpose, so that it cannot be mistaken for our own parse.
+    knp = "# S-ID:doc-1\n* 1D\n+ 1D\n猫 x\nが x\n* 2D\n+ 2D\n魚 x\nを x\n* -1D\n+ -1D\n食べた x\n。 x\nEOS\n"
+    [gold], [own] = records("sal-parse --from knp", knp), records("sal-parse --from knp | sal-parse", knp)
+    assert (gold["text"], gold["bunsetsu"]["head"]) == ("猫が魚を食べた。", [1, 2, -1])
+    assert (own["bunsetsu"]["head"], own["gold"]) == ([2, 2, -1], gold["gold"])
+    assert "cut off" in run("sal-parse --from knp", knp.removesuffix("EOS\n")).stderr
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1" * 100_000,
+        "猫" + " " * 70_000 + "犬",
+        "雨が降り" * 50_000,
+        "「" * 10_000,
+        "😊👍🎉",
+        "\0",
+        "(" * 5000 + "。" * 5000,
+    ],
+    ids=["digits", "spaces", "no stop", "brackets", "emoji", "nul", "stops"],
+)
+def test_extreme_text_is_kept_whole_and_summarized(text):
+    [record] = records("sal-parse | sal-rank | sal-extract", documents(text))
+    assert "".join(tokens(record)) == "".join(text.split())
+    assert max(map(len, sentences(record))) <= 1000
+    assert record["summary"]
+
+
+def test_a_lone_surrogate_costs_no_other_text():
+    [record] = records("salsum", '{"text": "猫\\ud800が来た。"}\n')
+    assert record["summary"] == "猫\ufffdが来た。"
