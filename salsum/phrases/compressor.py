@@ -10,7 +10,7 @@ from salsum.phrases.rules import Ellipsis, NounPhrase, Rules, Sentence
 from salsum.phrases.units import Units
 from salsum.phrases.writing import Written, word_of, write
 
-HEADLINE = 50  # A cap under this is a headline's.
+HEADLINE = 50  # Under a cap less than this, a sentence that is over it is cut to a headline.
 
 
 class Compressor:
@@ -41,7 +41,8 @@ class Compressor:
         if not self.waiting.any():
             return
         batch, count = self.batch, self.budget.count(self.batch).tolist()
-        terse = batch.bunsetsu_by_document.spread((self.budget.cap < HEADLINE) & (self.length > room))
+        overlong = batch.lengths > batch.sentences.by_document.spread(room)
+        terse = batch.bunsetsu.by_sentence.spread(overlong & (self.budget.cap < HEADLINE))
         units = Units(form(self.rules, terse), self.method.sentences & batch.sentences.by_document.spread(self.waiting))
         selections = {i: Selection(units, int(room[i]), count[i]) for i in np.flatnonzero(self.waiting).tolist()}
         self.method.fill(units, selections)

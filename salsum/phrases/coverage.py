@@ -1,6 +1,6 @@
 """The default generation: best is what says the most that is new, for the room that it takes."""
 
-from heapq import heappop, heappush
+from heapq import heappop, heappush, nlargest
 from itertools import pairwise
 
 import numpy as np
@@ -12,7 +12,8 @@ from salsum.phrases.units import Units
 REPEATED_WORD = 0.65  # What is left of a word's worth each time it is said.
 THRIFT = 0.9  # The power of its length by which a step's gain is divided.
 NEIGHBOURS = 40  # Units on each side whose price a pick may have changed. The limit keeps time linear.
-TRIALS = 4
+NEAR_ENOUGH = 0.9  # A merit that has fallen no further below the next is still taken. It halves the time.
+ONE_SENTENCE, TRIALS = 70, 4
 SHORTEST_OPENING = 12  # Room that is left under this begins no further sentence.
 
 
@@ -30,19 +31,22 @@ class Coverage:
         self.offsets: list[int] = units.by_sentence.offsets.tolist()
 
     def fill(self, selection: Selection, sentences: list[int]) -> Selection:
-        """Where one sentence is all there is room for, the first pick would decide, so several are tried."""
+        """Where there is room for one sentence only, the first pick would decide, so several are tried."""
         own = [unit for sentence in sentences for unit in range(self.offsets[sentence], self.offsets[sentence + 1])]
-        if len(sentences) != 1:
-            self.grow(selection, own)
+        if len(sentences) > 1 and selection.room >= ONE_SENTENCE:
+            self.grow(selection, own, [])
             return selection
-        endings = [unit for unit in own if self.units.ends[unit]][-TRIALS:]
-        richest = sorted(own, key=lambda unit: -self.gain([unit], {}))[:TRIALS]
-        best, most = selection, -1.0
-        for start in sorted({*endings, *richest}, reverse=True):
+        endings = [unit for unit in own if self.units.ends[unit]]
+        starts = {unit for some in (endings, own) for unit in nlargest(TRIALS, some, key=self.richness)}
+        best, most, rest = selection, -1.0, own if len(sentences) > 1 else []
+        for start in sorted(starts, reverse=True):
             trial = Selection(self.units, selection.room, selection.count)
-            if start not in best.kept and (gain := self.grow(trial, [start])) > most and trial.kept:
+            if (gain := self.grow(trial, [start], rest)) > most and trial.kept:
                 best, most = trial, gain
         return best
+
+    def richness(self, unit: int) -> float:
+        return self.gain([unit], {})
 
     def gain(self, units: list[int], unsaid: dict[int, float]) -> float:
         gain, left = 0.0, unsaid.get
@@ -52,25 +56,27 @@ class Coverage:
                 gain += left(word, 1.0) * worth
         return gain
 
-    def grow(self, selection: Selection, offered: list[int]) -> float:
+    def grow(self, selection: Selection, offered: list[int], later: list[int]) -> float:
         """Merits mostly fall as the summary grows, so one is worked out again only when it comes to the top."""
         unsaid: dict[int, float] = {}
         queue: list[tuple[float, int]] = []
-        total = 0.0
+        total, waiting = 0.0, {}
         while True:
             for unit in offered:
                 if step := selection.step(unit):
-                    heappush(queue, (-self.gain(step.units, unsaid) / max(step.cost, 1) ** THRIFT, unit))
+                    waiting[unit] = merit = -self.gain(step.units, unsaid) / max(step.cost, 1) ** THRIFT
+                    heappush(queue, (merit, unit))
             if not queue:
                 return total
-            offered, unit = [], heappop(queue)[1]
-            if not (step := selection.step(unit)) or self.stuffing(step, selection):
+            offered, (merit, unit) = [], heappop(queue)
+            if waiting[unit] != merit or not (step := selection.step(unit)) or self.stuffing(step, selection):
                 continue
             gain = self.gain(step.units, unsaid)
-            if queue and (entry := (-gain / max(step.cost, 1) ** THRIFT, unit)) > queue[0]:
-                heappush(queue, entry)
+            waiting[unit] = merit = -gain / max(step.cost, 1) ** THRIFT
+            if queue and merit > queue[0][0] * NEAR_ENOUGH:
+                heappush(queue, (merit, unit))
                 continue
-            offered = self.cheapened(step, selection)
+            offered, later = self.cheapened(step, selection) + later, []
             selection.take(step)
             total += gain
             for word, _ in (mention for new in step.units for mention in self.mentions[new]):

@@ -1,5 +1,6 @@
 """The dependents without which a phrase would say something else. Each rule marks those that stay with their head."""
 
+import re
 from functools import cached_property
 
 import numpy as np
@@ -28,7 +29,7 @@ EXTREMES = (
 NAMING = "呼ぶ いう 言う 称する 指す 定義 意味 名づける 名付ける"
 MEANS = "こと 方法 手法 手段 形 条件"
 # Any other source makes a claim, which without it would read as a fact.
-MEDIA = "新聞 通信 報道 放送 テレビ ニュース スポーツ 日報 新報 各社 各紙 紙 報知 nhk cnn bbc ロイター 気象庁 気象台"
+PRESS = re.compile("新聞|通信|報[道知]|[日新]報|放送|テレビ|ニュース|スポーツ|各[社紙]|気象|ロイター|^[a-z]{2,}")
 
 
 class Faithfulness:
@@ -60,10 +61,11 @@ class Faithfulness:
 
     def sources(self) -> Mask:
         """Xによると stays, unless X is the press."""
-        syntax = self.syntax
-        press = syntax.has(MEDIA) | syntax.word_tagged("名詞,固有名詞,組織")
-        named = syntax.governs(press | syntax.governs(press & ~syntax.adnominal))
-        return self.clauses.source & ~named
+        syntax, tokens, source = self.syntax, self.syntax.tokens, self.clauses.source
+        within = self.bunsetsu.parts.spread(syntax.under(source))
+        lemmas = map(tokens.vocabulary.lemmas.__getitem__, np.unique(tokens.lemma[within]).tolist())
+        press = self.bunsetsu.has(within & tokens.among(filter(PRESS.search, lemmas)))
+        return syntax.under(source) & ~self.bunsetsu.by_sentence.spread(self.bunsetsu.by_sentence.any(press))
 
     @cached_property
     def negated(self) -> Mask:
@@ -129,16 +131,15 @@ class Faithfulness:
         """A clause with no subject keeps the one that has it, or a reader would supply some other."""
         syntax, bunsetsu, clause = self.syntax, self.bunsetsu, self.clauses.linking
         # The subject of 使い放題なのが嬉しい is itself a clause that lacks one.
-        deferring = (bunsetsu.predicate | syntax.word_in("こと 事")) & ~syntax.governs(
-            syntax.subject | syntax.governs(syntax.subject)
-        )
+        clausal = bunsetsu.predicate | syntax.word_in("こと 事")
+        deferring = clausal & ~syntax.governs(syntax.subject | syntax.governs(syntax.subject))
         has_subject, sentences = syntax.governs(syntax.subject & ~deferring), bunsetsu.by_sentence
         holding = has_subject | syntax.governs(clause & has_subject)
         giving = syntax.nearest(clause & holding) & ~syntax.above(has_subject)
         # A main predicate may also be the true one of a subject that the parse gave to another.
         outer = bunsetsu.marked("は") | bunsetsu.comma | ~syntax.under(syntax.adnominal)
         first = sentences.first_where(syntax.subject & ~deferring & outer & ~syntax.bracketed)
-        lacking = (first != NOWHERE) & ~has_subject[sentences.last]
+        lacking = (first != NOWHERE) & ~holding[sentences.last]
         return giving | syntax.between(first[lacking], sentences.last[lacking])
 
     def rivals(self) -> Mask:

@@ -29,17 +29,25 @@ class Selection:
 
     def step(self, unit: int) -> Step | None:
         """What keeping a unit takes: its heads up to where the sentence can end, and what those need."""
-        units, kept, sentence = self.units, self.kept, self.units.sentence[unit]
+        units, kept = self.units, self.kept
+        if unit in kept or (units.length[unit] > self.room and not units.ends[unit]):
+            return None
+        sentence = units.sentence[unit]
         old = end = self.ends.get(sentence, NOWHERE)
-        if unit in kept or (old == NOWHERE and len(self.ends) >= self.count):
+        if old == NOWHERE and (len(self.ends) >= self.count or (self.ends and units.terse[unit])):
             return None
         if units.link[unit] and (old == NOWHERE or sentence - 1 not in self.ends):
             return None
-        new, cost = list[int](), 0
+        new: list[int] = []
+        cost = 0
         while unit not in kept:
             if unit == NOWHERE or len(new) > LARGEST_STEP:
                 return None
-            cost += self.require(unit, new)
+            if unit in units.needs:
+                cost += self.require(unit, new)
+            elif unit not in new:
+                new.append(unit)
+                cost += units.length[unit]
             if unit > end and units.ends[unit] and (closing := units.closing(unit)):
                 cost += closing.cost
                 if end == NOWHERE:
@@ -50,7 +58,7 @@ class Selection:
                 cost -= self.closing_cost(unit)
             if (unit := units.parent[unit]) == end != NOWHERE:
                 break
-        return Step(new, end, cost) if cost <= self.room else None
+        return Step(new, end, cost) if cost <= self.room and len(new) <= LARGEST_STEP else None
 
     def require(self, unit: int, new: list[int]) -> int:
         """Add the unit and what it needs to `new`, and say how long they are."""
@@ -60,7 +68,7 @@ class Selection:
                 new.append(unit)
                 length += self.units.length[unit]
                 wanted += self.units.needs.get(unit, ())
-        return length if len(new) <= LARGEST_STEP else self.room + LARGEST_STEP
+        return length
 
     def closing_cost(self, end: int) -> int:
         closing = self.units.closing(end)
@@ -71,6 +79,8 @@ class Selection:
         self.kept.update(step.units)
         self.ends[self.units.sentence[step.end]] = step.end
         self.room -= step.cost
+        if self.units.terse[step.end]:  # A headline stands alone.
+            self.count = 1
 
     def take_in_order(self, ranked: Iterable[int]) -> None:
         """The paper's generation. It stops short of the budget, where the paper goes past it."""

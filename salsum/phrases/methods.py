@@ -18,6 +18,7 @@ from salsum.phrases.worth import Worth
 
 METHODS = ("default", "abisys", *DIMENSIONS)
 SURPLUS = 2  # The default takes its phrases from sentences this many times as long as the room.
+LEAST_SURPLUS = 100  # Characters: another sentence, in case the best cannot be made to fit.
 
 Selections = dict[int, Selection]  # By document.
 
@@ -74,7 +75,8 @@ class Ample(Budget):
     budget: Budget = Budget()
 
     def room(self, batch: Batch) -> Ints:
-        return self.budget.room(batch) * SURPLUS
+        room = self.budget.room(batch)
+        return np.maximum(room * SURPLUS, room + LEAST_SURPLUS)
 
     def count(self, batch: Batch) -> Ints:
         return self.budget.count(batch)

@@ -82,6 +82,7 @@ class Sentence:
         holds_subject = syntax.governs(syntax.subject | (clause & syntax.governs(syntax.subject)))
         contested = syntax.governs((clause & holds_subject) | (syntax.subject & ~syntax.nearest(syntax.subject)))
         plain = clauses.asserted & transitive & ~contested & (syntax.moods == 0) & (syntax.voice == 0)
+        plain &= syntax.past[clauses.governor]  # Of a rule, the subject says to whom it applies.
         return syntax.subject & syntax.above(plain) & ~syntax.has(LIMITS) & ~syntax.word_in("こと 事")
 
     @cached_property
@@ -112,7 +113,9 @@ class Sentence:
     @property
     def complete(self) -> Mask:
         """The roots of what are sentences: not headings, nor lines that break off on a particle."""
-        broken = self.syntax.ends_tagged("助詞,格助詞", "助詞,連体化", "助詞,係助詞", "助詞,並立助詞")
+        broken = self.syntax.ends_tagged("助詞") & ~self.syntax.ends_tagged(
+            "助詞,終助詞", "助詞,副助詞", "助詞,接続助詞"
+        )
         return ~broken & ~self.bunsetsu.by_sentence.spread(fragments(self.syntax.batch))
 
 
@@ -127,7 +130,7 @@ class Ellipsis(Sentence):
 
     @property
     def complete(self) -> Mask:
-        return ~self.syntax.ends_tagged("助詞,格助詞", "助詞,連体化", "助詞,並立助詞")
+        return ~self.syntax.ends_tagged("助詞,格助詞", "助詞,連体化", "助詞,並立助詞", "助詞,副詞化")
 
 
 class NounPhrase(Sentence):
@@ -148,6 +151,8 @@ class NounPhrase(Sentence):
         """A whole noun, unless its clause would then be taken for a fact though it is quoted, supposed or denied."""
         syntax, clauses, bunsetsu = self.syntax, self.clauses, self.bunsetsu
         whole = bunsetsu.nominal & syntax.tokens.noun[bunsetsu.word] & ~self.rules.grammar.compound
+        modifier = syntax.adnominal | syntax.bare | self.rules.grammar.listed
+        whole &= ~syntax.governs(~modifier & self.required) & ~syntax.governs(bunsetsu.marked("を"))
         guess, coloured = syntax.word_in(GUESSES), syntax.moods & ~BIT["断定"] > 0
         unsure = syntax.under(clauses.reported | clauses.conditional | guess | coloured) & ~guess
         return whole & ~syntax.bracketed & ~syntax.time & ~coloured & ~(unsure & syntax.governs(bunsetsu.predicate))

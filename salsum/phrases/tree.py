@@ -55,6 +55,10 @@ def safe_heads(bunsetsu: Bunsetsu) -> Ints:
     head = np.where(
         continuing & at(bunsetsu.nominal & ~bunsetsu.predicate, head) & (neighbour != NOWHERE), neighbour, head
     )
+    # A date takes no subject or object: the parser has mistaken it for a predicate.
+    date = tokens.tagged("名詞,接尾,助数詞")[bunsetsu.ending] & tokens.among(("日", "月", "年"))[bunsetsu.word]
+    date &= bunsetsu.comma & (head != NOWHERE)
+    head = np.where(bunsetsu.marked("は", "が", "を") & at(date, head), at(head, head), head)
     # In 差の大きい時期, の marks the subject of what follows. In AをBに作る, を goes with B.
     clause = bunsetsu.predicate & tokens.inflected("基本形")[bunsetsu.ending]
     basis = bunsetsu.marked("に") & tokens.among(BASES.split())[bunsetsu.word]

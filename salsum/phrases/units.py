@@ -29,6 +29,7 @@ class Units:
         self.parent: list[int] = np.where(label, NOWHERE, parent).tolist()
         self.sentence: list[int] = self.by_sentence.owner.tolist()
         self.ends: list[bool] = (form.closable[phrase] & self.whole & ~label).tolist()
+        self.terse: list[bool] = form.terse[phrase].tolist()
         self.link: list[bool] = (form.clauses.link[phrase] & self.whole).tolist()
         self.length: list[int] = np.bincount(self.of_token + 1, self.widths, len(phrase) + 1)[1:].astype(int).tolist()
         self.needs = self.needed()
@@ -109,8 +110,7 @@ class Units:
     def closing(self, unit: int) -> Closing | None:
         """How a sentence that ends on this unit is closed, and at what cost."""
         if unit not in self.closings:
-            phrase, closer = int(self.phrase[unit]), self.closer
-            terse = bool(self.form.terse[phrase])
+            phrase, closer, terse = int(self.phrase[unit]), self.closer, self.terse[unit]
             closing = closer.name(phrase) if isinstance(self.form, NounPhrase) else closer.close(phrase, terse)
             if closing:
                 replaced = range(closing.token, self.form.bunsetsu.parts.offsets[phrase + 1])
