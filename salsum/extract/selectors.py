@@ -15,6 +15,7 @@ REPEATED_ACT = 0.7
 LEANING, UNKNOWN_SUBJECT = 0.8, 0.95  # Factors for a sentence whose context is left out.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
 STUFFING = 0.12  # Room that a sentence was too long for goes to none worth under this share of it.
+MANY, NEARLY_BEST = 30, 0.8  # Past so many picks, their exact order is not worth its time.
 NEAR_DUPLICATE = 0.8  # The share of their words that two sentences have in common.
 
 
@@ -86,15 +87,13 @@ class Cover:
         queue = [(-self.worth[sentence], sentence) for sentence in sound or draft.sentences]
         heapify(queue)
         self.acts_done, floor = 0, 0.0
-        while queue and not draft.full:
-            _, sentence = heappop(queue)
+        while queue and not draft.full and -queue[0][0] >= floor:
+            at_most, sentence = heappop(queue)
             if not draft.fits(sentence):
-                floor = floor or STUFFING * self.worth[sentence] * (draft.cost(sentence) > draft.room)
-                continue
-            if self.worth[sentence] < floor:
+                floor = floor or STUFFING * -at_most * (draft.cost(sentence) > draft.room)
                 continue
             gain = self.gain(sentence, draft)
-            if queue and (-gain, sentence) > queue[0]:
+            if gain < floor or (queue and gain < -queue[0][0] * (NEARLY_BEST if len(draft.picked) > MANY else 1)):
                 heappush(queue, (-gain, sentence))
             elif not self.repeats(sentence):
                 self.pick(sentence, draft)

@@ -16,6 +16,7 @@ from salsum.document.groups import Column, Floats, Ints
 from salsum.models.files import BadModel
 
 Columns = Callable[[str], Column]
+OFFSET, SCRAMBLE, HALF = np.uint32(0x9E3779B9), np.uint32(0x85EBCA6B), np.uint32(15)  # Stored models depend on these.
 BLOCK = 2048  # Rows at a time, so that the work stays in the processor's cache.
 
 
@@ -48,12 +49,12 @@ class Templates:
         """Matrices with a feature number for each template and row."""
         values = gather(self.names, columns)
         for start in range(0, max(len(values[0]), 1), BLOCK):
-            rows = [column[start : start + BLOCK] for column in values]
+            rows = values if len(values[0]) <= BLOCK else [column[start : start + BLOCK] for column in values]
             hashes: NDArray[np.uint32] = np.concatenate(rows, dtype=np.uint32, casting="unsafe").reshape(len(rows), -1)
-            hashes += np.uint32(0x9E3779B9)
+            hashes += OFFSET
             hashes *= self.multipliers
-            hashes ^= hashes >> np.uint32(15)
-            hashes *= np.uint32(0x85EBCA6B)
+            hashes ^= hashes >> HALF
+            hashes *= SCRAMBLE
             hashes >>= np.uint32(32 - self.bits)
             features = hashes.take(self.factors[0], axis=0)
             for factor in self.factors[1:]:

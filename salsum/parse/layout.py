@@ -19,12 +19,13 @@ BULLET = re.compile(r"[・･•●○◯◎※→①-⑳]|[-*+－＊]\s|[（(]?
 HEADING_MARK = re.compile(r"[■□◆◇▼▽★☆#＃]|[【＜<〈《].*[】＞>〉》]$|第[0-9０-９一二三四五六七八九十]+[章節部条回]\s")
 NUMBERED = re.compile(r"[0-9０-９]")
 LABEL = re.compile(
-    r"[○◯〇◎](?P<marked>[^\s、。]{1,24}(?:[（(][^）)]{1,20}[）)])?)(?:\s+|$)"
+    r"[○◯〇◎](?![○◯〇])(?P<marked>[^\s、。]{1,24}(?:[（(][^）)]{1,20}[）)])?)(?:\s+|$)"
     r"|【(?P<boxed>[^】。]{1,16})】\s*(?=\S)"
     r"|(?P<named>[^\s、。：:「・0-9０-９][^\s、。：:「]{0,15})\s?[：:](?![/0-9０-９])\s*(?=\S)"
 )
 ROLE = re.compile(r"(?:[長員君氏官客]|さん|様|大臣|参考人|事務局|知事|司会|担当者?|幹事|理事)(?:[（(].*)?$")
 LONGEST_HEADING, NARROWEST_WRAP = 40, 30
+LONGEST_TURNS = 200  # Lines, on average. Labels rarer than that are chance, and the text is no transcript.
 
 
 class Block(NamedTuple):
@@ -62,11 +63,12 @@ def speakers(text: str, lines: list[Span]) -> dict[int, re.Match[str]]:
     returning = sum(count for count in turns.values() if count > 1)
     dialogue = len(turns) > 1 and returning * 2 >= turns.total() and turns.total() * 2 >= len(lines)
     officials = sum(count for name, count in turns.items() if ROLE.search(name)) > 1
-    return {
+    found = {
         label.start(): label
         for label, name, speech in zip(labels, names, spoken, strict=True)
         if (speech and dialogue) or (ROLE.search(name) and (label["marked"] or (speech and officials)))
     }
+    return found if len(found) * LONGEST_TURNS >= len(lines) else {}
 
 
 def paragraphs(text: str, lines: list[Span], headings: set[int], labels: dict[int, re.Match[str]]) -> list[Span]:

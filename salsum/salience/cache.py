@@ -1,7 +1,6 @@
 """The dynamic model's cache (figure 2): after each sentence, its phrases and the cached ones are ranked."""
 
 from collections.abc import Callable
-from functools import cached_property
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from salsum.errors import BadData
 from salsum.salience.phrases import NounPhrases
 
 NAMES = ("名詞,固有名詞", "名詞,接尾,人名")
+TALLIES = ("topics", "subjects", "names", "definitions")  # Sentences that bring in one of these are counted.
 MOST_ENTRIES = 50_000_000  # A cache without a limit grows with the square of the text.
 
 
@@ -28,12 +28,9 @@ class Discourse:
         first = phrases.by_sentence.first[by_sentence.owner[marked]]
         before = phrases.bunsetsu.searchsorted(marked) - first
         np.bitwise_or.at(self.between, ranges(first, before), connective[marked].repeat(before))
-        self.tallies = {
-            "topics": (phrases.has_topic | batch.sentences.heading).cumsum(),
-            "subjects": (phrases.has_subject & ~phrases.has_topic).cumsum(),
-            "names": phrases.main(bunsetsu.topic & bunsetsu.has(batch.tokens.tagged(*NAMES))).cumsum(),
-            "definitions": phrases.defines.cumsum(),
-        }
+        names = phrases.main(bunsetsu.topic & bunsetsu.has(batch.tokens.tagged(*NAMES)))
+        topics, subjects = phrases.has_topic | batch.sentences.heading, phrases.has_subject & ~phrases.has_topic
+        self.tallies = np.cumsum([topics, subjects, names, phrases.defines], axis=1)
 
 
 class Situation:
@@ -42,19 +39,22 @@ class Situation:
     def __init__(self, discourse: Discourse, phrase: Ints, now: Ints) -> None:
         self.discourse, self.phrase, self.now = discourse, phrase, now
         self.then = discourse.phrases.sentence.take(phrase)
-        self.age = now - self.then
+        self.age, self.between = now - self.then, discourse.between.take(phrase)
+        self.since = dict(
+            zip(
+                TALLIES,
+                np.minimum(discourse.tallies.take(now, 1) - discourse.tallies.take(self.then, 1), 2),
+                strict=True,
+            )
+        )
 
     @staticmethod
     def changes(name: str) -> bool:
         return name in ("IN_CACHE", "SENT_DIST") or name.startswith(("CONN:", "since."))
 
-    @cached_property
-    def between(self) -> Ints:
-        return self.discourse.between.take(self.phrase)
-
     def column(self, name: str) -> Column:
         if name.startswith("CONN:"):
-            return self.between & BITS_BY_NAME[name[5:]] > 0
+            return (self.between & BITS_BY_NAME[name[5:]]).astype(bool)
         match name:
             case "IN_CACHE":
                 return self.age > 0
@@ -62,16 +62,12 @@ class Situation:
                 return np.minimum(self.age, 4)
             case "since.age":
                 # While no other topic comes up, a phrase does not age: it may be the omitted one.
-                return np.minimum(self.age, np.where(self.since("topics") > 0, 6, 1))
+                return np.minimum(self.age, np.where(self.since["topics"], 6, 1))
             case "since.mentioned":
                 return self.discourse.phrases.mentioned_again.take(self.phrase) <= self.now
         if name.startswith("since."):
-            return np.minimum(self.since(name[6:]), 2)
+            return self.since[name[6:]]
         return self.discourse.phrases.column(name).take(self.phrase)
-
-    def since(self, tally: str) -> Ints:
-        counts = self.discourse.tallies[tally]
-        return counts.take(self.now) - counts.take(self.then)
 
 
 def fill_cache(phrases: NounPhrases, size: int | None, score: Callable[[Situation], Column]) -> tuple[Ints, Groups]:

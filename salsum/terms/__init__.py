@@ -61,7 +61,7 @@ def summed(terms: Terms, weights: Floats) -> Floats:
 
 
 def select(terms: Terms, ranked: list[int], scores: Floats, top: int, stop: WordList) -> list[Keyword]:
-    """Of overlapping variants the best-ranked holds the place, but a longer one that is used more is written there."""
+    """The best-ranked of overlapping variants holds the place, but a longer one used twice as often fills it."""
     chosen: dict[int, int] = {}
     keys: dict[int, str] = {}
     for place, term in enumerate(ranked):
@@ -74,7 +74,7 @@ def select(terms: Terms, ranked: list[int], scores: Floats, top: int, stop: Word
         match [holder for holder, other in keys.items() if key in other or other in key]:
             case [] if len(chosen) < top:
                 chosen[term], keys[term] = term, key
-            case [holder] if keys[holder] in key and terms.count[term] > terms.count[chosen[holder]]:
+            case [holder] if keys[holder] in key and terms.count[term] >= 2 * terms.count[chosen[holder]]:
                 chosen[holder], keys[holder] = term, key
     best = max((scores[holder] for holder in chosen), default=0) or 1
     return [Keyword(terms.written(term), round(float(scores[holder] / best), 4)) for holder, term in chosen.items()]
