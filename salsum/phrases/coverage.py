@@ -9,7 +9,7 @@ from salsum.document.groups import NOWHERE, Floats
 from salsum.phrases.generation import Selection, Step
 from salsum.phrases.units import Units
 
-REPEATED_WORD = 0.65  # What is left of a word's worth each time it is said.
+REPEATED_WORD = 0.15, 0.8  # What is left of its worth each time a minor, or a central, word is said.
 THRIFT = 0.9  # The power of its length by which a step's gain is divided.
 NEIGHBOURS = 40  # Units on each side whose price a pick may have changed. The limit keeps time linear.
 NEAR_ENOUGH = 0.9  # A merit that has fallen no further below the next is still taken. It halves the time.
@@ -18,7 +18,7 @@ SHORTEST_OPENING = 12  # Room that is left under this begins no further sentence
 
 
 class Coverage:
-    def __init__(self, units: Units, worth: Floats, bonus: Floats) -> None:
+    def __init__(self, units: Units, worth: Floats, bonus: Floats, chances: Floats) -> None:
         """`worth` is that of each mention of a content word. `bonus` is each bunsetsu's, whatever has been said."""
         words, self.units = units.batch.words, units
         unit = units.of_token[words.mentions]
@@ -28,6 +28,7 @@ class Coverage:
         mentions = list(zip(words.of_mention[order].tolist(), worth[order].tolist(), strict=True))
         self.mentions = [mentions[start:end] for start, end in pairwise(offsets)]
         self.bonus: list[float] = np.bincount(units.of_phrase + 1, bonus, len(offsets))[1:].tolist()
+        self.lasting: list[float] = np.interp(chances, (0, 1), REPEATED_WORD).tolist()
         self.offsets: list[int] = units.by_sentence.offsets.tolist()
 
     def fill(self, selection: Selection, sentences: list[int]) -> Selection:
@@ -80,7 +81,7 @@ class Coverage:
             selection.take(step)
             total += gain
             for word, _ in (mention for new in step.units for mention in self.mentions[new]):
-                unsaid[word] = unsaid.get(word, 1.0) * REPEATED_WORD
+                unsaid[word] = unsaid.get(word, 1.0) * self.lasting[word]
 
     def stuffing(self, step: Step, selection: Selection) -> bool:
         """Whether the step begins a sentence only because little else fits."""

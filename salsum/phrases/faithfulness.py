@@ -8,6 +8,7 @@ import numpy as np
 from salsum.document.groups import NOWHERE, Mask, at
 from salsum.phrases.grammar import POINTERS, Grammar
 from salsum.phrases.moods import in_mood, negations
+from salsum.phrases.syntax import PASSIVE
 from salsum.phrases.tree import upcoming
 
 # These nouns stand above what they weaken, so they stay with it in any case.
@@ -23,9 +24,10 @@ HEDGES = """
 DENIALS = "偽 架空 自称 未遂"
 LIMITS = "だけ のみ しか 以外 限る 除く 限定 ごと あたり 当たり 比べる 比較 比 とって にとって うち そのうち"
 BOUNDS = "以上 以下 未満 以内 以降 まで より"  # They limit a rule. Of an event they are only detail.
-EXTREMES = (
-    "最も 一番 最大 最小 最高 最低 最多 最少 最古 最初 最後 最長 初 初めて 唯一 ぶり 位 番目 目 連続 すべて 全て 全員"
-)
+EXTREMES = """
+    最も 一番 最大 最小 最高 最低 最多 最少 最古 最初 最後 最長 初 初めて 唯一 ぶり 位 番目 目 連続
+    すべて 全て 全員 それぞれ ともに
+"""
 NAMING = "呼ぶ いう 言う 称する 指す 定義 意味 名づける 名付ける"
 MEANS = "こと 方法 手法 手段 形 条件"
 # Any other source makes a claim, which without it would read as a fact.
@@ -47,12 +49,14 @@ class Faithfulness:
 
     def conditions(self) -> Mask:
         """A condition stays, and stays whole."""
-        return self.syntax.under(self.clauses.conditional)
+        syntax, conditional = self.syntax, self.clauses.conditional
+        general = ~syntax.past[self.clauses.governor[syntax.head]] & syntax.above(self.clauses.continuative)
+        return syntax.under(conditional) | self.to_the_end(conditional & general)
 
     def hedges(self) -> Mask:
         """おそらく and だけ stay with what they weaken, and 疑い keeps what it is about."""
         syntax, clauses = self.syntax, self.clauses
-        guess = syntax.word_in(GUESSES)
+        guess = syntax.word_in(f"{GUESSES} 性")
         hedge = syntax.word_in(HEDGES) | (syntax.has(HEDGES) & (syntax.time | syntax.adjectival)) | syntax.has(DENIALS)
         hedge |= guess & (syntax.adnominal | syntax.bare)
         event = syntax.above(syntax.past[clauses.governor] & syntax.verb)
@@ -65,7 +69,14 @@ class Faithfulness:
         within = self.bunsetsu.parts.spread(syntax.under(source))
         lemmas = map(tokens.vocabulary.lemmas.__getitem__, np.unique(tokens.lemma[within]).tolist())
         press = self.bunsetsu.has(within & tokens.among(filter(PRESS.search, lemmas)))
-        return syntax.under(source) & ~self.bunsetsu.by_sentence.spread(self.bunsetsu.by_sentence.any(press))
+        claim = source & ~self.bunsetsu.by_sentence.spread(self.bunsetsu.by_sentence.any(press))
+        return syntax.under(claim) | self.to_the_end(claim)
+
+    def to_the_end(self, marked: Mask) -> Mask:
+        """The way up from each sentence's first of these, which may hold for all the clauses after its own."""
+        syntax, sentences = self.syntax, self.bunsetsu.by_sentence
+        first = sentences.first_where(marked & ~syntax.bracketed & ~syntax.under(self.clauses.concessive))
+        return syntax.between(first, sentences.last)
 
     @cached_property
     def negated(self) -> Mask:
@@ -77,18 +88,12 @@ class Faithfulness:
 
     def settings(self) -> Mask:
         """昨年は and 先行研究では say that it holds there, and perhaps only there."""
-        syntax = self.syntax
-        topical, sentences = (
-            self.bunsetsu.marked("は") & ~self.clauses.detachable & ~syntax.root,
-            self.bunsetsu.by_sentence,
-        )
-        rows, first = np.flatnonzero(topical), sentences.first_where(topical & ~syntax.bracketed)
-        # In 冬は雪なので、休む, the first one reaches the main predicate too, if that has none of its own.
-        reaching = (first != NOWHERE) & ~syntax.governs(topical | syntax.subject & syntax.named)[sentences.last]
-        reaching &= ~at(syntax.under(self.clauses.concessive), first)
-        return syntax.between(rows, syntax.clause[syntax.head[rows]]) | syntax.between(
-            first[reaching], sentences.last[reaching]
-        )
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        topical, sentences = bunsetsu.marked("は") & ~self.clauses.detachable & ~syntax.root, bunsetsu.by_sentence
+        rows = np.flatnonzero(topical)
+        # In 冬は雪なので、休む, it reaches the main predicate too, if that has none of its own.
+        has_own = sentences.spread(syntax.governs(topical | (syntax.subject & syntax.named))[sentences.last])
+        return syntax.between(rows, syntax.clause[syntax.head[rows]]) | self.to_the_end(topical & ~has_own)
 
     def generalities(self) -> Mask:
         """A rule or a definition holds only of what it describes, and only by the means that it names."""
@@ -96,7 +101,7 @@ class Faithfulness:
         timeless, naming = ~syntax.above(syntax.past[self.clauses.governor]), syntax.above(syntax.word_in(NAMING))
         described = (bunsetsu.marked("は") & timeless) | (bunsetsu.marked("は", "を") & naming)
         described |= syntax.root & bunsetsu.nominal & ~syntax.governs(syntax.subject)
-        means = timeless & (syntax.ends_in("により によって") | (bunsetsu.marked("で") & syntax.word_in(MEANS)))
+        means = timeless & (syntax.ends_in("により によって ため") | (bunsetsu.marked("で") & syntax.word_in(MEANS)))
         return means | syntax.under(syntax.adnominal & syntax.above(described & ~syntax.named))
 
     def figures(self) -> Mask:
@@ -137,20 +142,22 @@ class Faithfulness:
         holding = has_subject | syntax.governs(clause & has_subject)
         giving = syntax.nearest(clause & holding) & ~syntax.above(has_subject)
         # A main predicate may also be the true one of a subject that the parse gave to another.
-        outer = bunsetsu.marked("は") | bunsetsu.comma | ~syntax.under(syntax.adnominal)
+        unheralded = (syntax.batch.sentences.by_document.position == 0) | (syntax.voice[sentences.last] == PASSIVE)
+        outer = bunsetsu.marked("は") | bunsetsu.comma | ~syntax.under(syntax.adnominal) | sentences.spread(unheralded)
         first = sentences.first_where(syntax.subject & ~deferring & outer & ~syntax.bracketed)
         lacking = (first != NOWHERE) & ~holding[sentences.last]
         return giving | syntax.between(first[lacking], sentences.last[lacking])
 
     def rivals(self) -> Mask:
-        """Where a predicate has two subjects, a verb between them may be the true one of the first, so it stays."""
+        """Where another subject follows, a predicate between the two may be the true one of the first, so it stays."""
         syntax, bunsetsu = self.syntax, self.bunsetsu
         stating = syntax.verb | (bunsetsu.marked("で") & bunsetsu.comma) | self.clauses.linking
         stating |= syntax.bare & bunsetsu.comma & syntax.word_tagged("名詞,サ変接続")
         stating |= bunsetsu.marked("で") & bunsetsu.by_sentence.previous(syntax.subject & bunsetsu.predicate, False)
-        rival = upcoming(stating & ~self.clauses.particle & ~syntax.subject)
-        first = syntax.subject & ~syntax.nearest(syntax.subject)
-        doubtful = (first | (syntax.subject & bunsetsu.predicate)) & (rival < syntax.head)
+        stating &= ~self.clauses.particle & ~syntax.subject
         # A topic does not reach into a clause that modifies a noun.
-        doubtful &= ~bunsetsu.marked("は") | (at(syntax.head, np.where(doubtful, rival, NOWHERE)) == syntax.head)
+        rival = np.where(bunsetsu.marked("は"), upcoming(stating & ~syntax.adnominal), upcoming(stating))
+        other = np.append(upcoming(syntax.subject & syntax.named), len(rival))[rival]
+        twofold = ~syntax.nearest(syntax.subject) | bunsetsu.predicate | (other < syntax.head)
+        doubtful = syntax.subject & twofold & (rival < syntax.head)
         return syntax.between(rival[doubtful], syntax.head[doubtful])

@@ -24,13 +24,13 @@ def word_chances(batch: Batch, models: Models) -> Floats:
     return scores.words
 
 
-def mention_columns(scores: PhraseScores, models: Models, mentions: Ints) -> dict[str, Column]:
+def mention_columns(scores: PhraseScores, chances: Floats, models: Models, mentions: Ints) -> dict[str, Column]:
     """A row for each of these mentions of content words."""
     batch, bunsetsu, tokens = scores.batch, scores.bunsetsu, scores.tokens
     words = batch.words
     token, word = words.mentions[mentions], words.of_mention[mentions]
     phrase, sentence = bunsetsu.parts.owner[token], words.by_sentence.owner[mentions]
-    chance = np.clip(word_chances(batch, models)[word], 1e-4, 1 - 1e-4)
+    chance = np.clip(chances[word], 1e-4, 1 - 1e-4)
     salience = words.by_document.relative(words.max(dynamic(batch, models)))
     return {
         **{name: column[sentence] for name, column in sentence_columns(scores.syntax).items()},

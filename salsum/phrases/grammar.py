@@ -5,13 +5,13 @@ from functools import cached_property
 import numpy as np
 
 from salsum.document.bunsetsu import MARKERS
-from salsum.document.groups import NOWHERE, Ints, Mask, at
+from salsum.document.groups import NOWHERE, Floats, Ints, Mask, at
 from salsum.phrases.clauses import PARTICLE_VERBS, Clauses
 from salsum.phrases.frames import CASES, Frames
 from salsum.phrases.tree import sibling
 
 OBLIGATORY = 0.35  # A case is obligatory for a predicate that has it this often.
-LEANING = 0.55  # A noun needs its modifier if it has one this often.
+LEANING, VAGUE = 0.45, 0.25  # A noun needs its modifier if it has one this often, and is clearer with it at this.
 
 LIGHT_PREDICATES = "する なる ある いる ない できる 思う 感じる 見える 呼ぶ 考える"
 THEMES = "について に関して につきまして"
@@ -57,14 +57,20 @@ class Grammar:
     def adjacent_cases(self) -> Mask:
         """R2: the modifier of a noun that says little alone, such as 理由 or 2人, and whatever points at a noun."""
         syntax, clauses = self.syntax, self.clauses
-        nouns = np.flatnonzero(syntax.governs(syntax.adnominal))
         leaning = (
             clauses.setting
             | syntax.ends_tagged("接続詞")
             | (syntax.opens_tagged("名詞,数", "接頭詞,数") & ~syntax.named)
         )
-        leaning[nouns] |= self.frames.modified(nouns) >= LEANING
+        leaning |= self.modified >= LEANING
         return (self.completing & syntax.above(leaning)) | (syntax.adnominal & syntax.word_in(POINTERS))
+
+    @cached_property
+    def modified(self) -> Floats:
+        """For each noun that has a modifier, how often it does."""
+        nouns, often = np.flatnonzero(self.syntax.governs(self.syntax.adnominal)), np.zeros(len(self.bunsetsu))
+        often[nouns] = self.frames.modified(nouns)
+        return often
 
     def noun_endings(self) -> Mask:
         """R2': a noun that is the main predicate keeps its modifier, as a verb would its case."""
@@ -129,7 +135,8 @@ class Grammar:
         joint = self.listed & ~self.appositive & (~bunsetsu.marked("や") | counted)
         # In AとBのC, a parser cannot be sure whether A goes with B or with C.
         between = sibling(syntax.head, joint, -1) != NOWHERE
-        return joint | between | ranged | syntax.has("たり だり か または あるいは もしくは")
+        partner = (bunsetsu.marked("と") | syntax.ends_in("とともに と共に")) & ~bunsetsu.predicate
+        return joint | between | ranged | partner | syntax.has("たり だり か または あるいは もしくは")
 
     def company(self, required: Mask) -> Mask:
         """A verb that would be left with no dependent at all keeps its nearest."""

@@ -17,8 +17,9 @@ from salsum.phrases.units import Units
 from salsum.phrases.worth import Worth
 
 METHODS = ("default", "abisys", *DIMENSIONS)
-SURPLUS = 2  # The default takes its phrases from sentences this many times as long as the room.
-LEAST_SURPLUS = 100  # Characters: another sentence, in case the best cannot be made to fit.
+# The default takes its phrases from sentences three times as long as the room, within these bounds in characters.
+# The least leaves another sentence in case the best cannot be made to fit. Past the most, twice the room is plenty.
+SURPLUS, LEAST_SURPLUS, MOST_SURPLUS = 3, 100, 800
 
 Selections = dict[int, Selection]  # By document.
 
@@ -63,7 +64,7 @@ class Default:
         self.total = batch.bunsetsu.parts.keeping(batch.words.mentions).sum(self.worth.mentions) + self.worth.bonus
 
     def fill(self, units: Units, selections: Selections) -> None:
-        coverage = Coverage(units, self.worth.mentions, self.worth.bonus)
+        coverage = Coverage(units, self.worth.mentions, self.worth.bonus, self.worth.chances)
         for document, selection in selections.items():
             selections[document] = coverage.fill(selection, self.picks[document])
 
@@ -76,7 +77,7 @@ class Ample(Budget):
 
     def room(self, batch: Batch) -> Ints:
         room = self.budget.room(batch)
-        return np.maximum(room * SURPLUS, room + LEAST_SURPLUS)
+        return room + np.clip(room * (SURPLUS - 1), LEAST_SURPLUS, np.maximum(room, MOST_SURPLUS))
 
     def count(self, batch: Batch) -> Ints:
         return self.budget.count(batch)

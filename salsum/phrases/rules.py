@@ -10,7 +10,7 @@ from salsum.phrases.clauses import Clauses
 from salsum.phrases.doubts import RunnersUp
 from salsum.phrases.faithfulness import GUESSES, LIMITS, Faithfulness
 from salsum.phrases.frames import Frames
-from salsum.phrases.grammar import Grammar
+from salsum.phrases.grammar import VAGUE, Grammar
 from salsum.phrases.moods import BIT
 from salsum.phrases.tree import sibling
 
@@ -54,6 +54,14 @@ class Rules:
         return required | syntax.between(lower[doubtful], higher[doubtful])
 
     @cached_property
+    def prudent(self) -> Mask:
+        """What only a headline is short enough to need to drop: most nouns' modifiers, a general statement's cases."""
+        syntax, grammar = self.syntax, self.grammar
+        general = syntax.above(syntax.verb & ~syntax.past[self.clauses.governor])
+        case = syntax.ends_tagged("助詞,格助詞") & ~syntax.adnominal & ~syntax.time & ~self.clauses.detachable
+        return (grammar.completing & syntax.above(grammar.modified >= VAGUE)) | (case & general)
+
+    @cached_property
     def head(self) -> Ints:
         """What each must not be kept without. Of two likely heads it is the nearer, which brings the other along."""
         doubtful = (self.rival != NOWHERE) & ~self.required & ~self.clauses.asserted & ~self.syntax.bracketed
@@ -71,7 +79,11 @@ class Sentence:
 
     @cached_property
     def required(self) -> Mask:
-        return (self.rules.required & ~(self.understood & self.terse)) | self.syntax.bracketed
+        rules = self.rules
+        return (
+            np.where(self.terse, rules.required & ~self.understood, rules.required | rules.prudent)
+            | self.syntax.bracketed
+        )
 
     @cached_property
     def understood(self) -> Mask:

@@ -45,9 +45,9 @@ def safe_heads(bunsetsu: Bunsetsu) -> Ints:
     # So may two in hiragana, which the dictionary often splits wrongly: きょう|だい.
     character = tokens.vocabulary.last_characters[tokens.lemma]
     kana = (character >= ord("ぁ")) & (character < ord("ァ"))
-    joined = tokens.by_sentence.following(noun & kana, False) & kana | (
-        ~adverbial & tokens.by_sentence.following(noun, False)
-    )
+    following = tokens.by_sentence.following
+    joined = (following(noun, False) & ~adverbial) | (following(noun & kana, False) & kana)
+    joined |= following(tokens.tagged("名詞,数"), False)
     head = np.where((noun & joined)[last], row + 1, head)
     # In 議員で、秘書だったA氏, the first leans on what follows it, and cannot stand before the noun alone.
     continuing = bunsetsu.marked("で", "て") | tokens.inflected("連用")[bunsetsu.ending]

@@ -47,7 +47,7 @@ def titles(form: Sentence) -> Mask:
 
 
 def commas(form: Sentence) -> Mask:
-    """Those after a particle, in a headline."""
+    """Those after a noun's particle, which only help the eye."""
     syntax, parts = form.syntax, form.bunsetsu.parts
-    needless = form.terse & syntax.ends_tagged("助詞,格助詞", "助詞,係助詞", "助詞,連体化") & ~form.clauses.asserted
+    needless = syntax.ends_tagged("助詞,格助詞", "助詞,係助詞", "助詞,連体化") & ~form.clauses.asserted
     return syntax.tokens.tagged("記号,読点") & (parts.remaining == 0) & parts.spread(needless) & ~syntax.tokens.aside

@@ -55,6 +55,10 @@ class Units:
     def titles(self) -> Mask:
         return titles(self.form)
 
+    @cached_property
+    def commas(self) -> Mask:
+        return commas(self.form)
+
     def anchors(self) -> Ints:
         """For each token, the token that stands for its unit. A trimming or a speaker's name is a unit of its own."""
         tokens, bunsetsu = self.batch.tokens, self.form.bunsetsu
@@ -63,7 +67,12 @@ class Units:
         opener, closer = tokens.pairs()
         anchor[opener] = anchor[closer]
         anchor[stray_brackets(self.syntax)] = NOWHERE
-        for apart in (self.titles, commas(self.form), asides(self.syntax), tokens.label):
+        for apart in (
+            self.titles,
+            self.commas & bunsetsu.parts.spread(self.form.terse),
+            asides(self.syntax),
+            tokens.label,
+        ):
             opens = apart & ~tokens.by_sentence.previous(apart, False)
             anchor = np.where(apart, tokens.by_sentence.latest(opens), anchor)
         return at(anchor, anchor, NOWHERE)

@@ -10,7 +10,7 @@ from salsum.document.groups import Floats, Mask
 from salsum.extract.context import after_connective, leans, subjectless
 from salsum.models.files import Models
 from salsum.models.linear import Linear
-from salsum.phrases.features import mention_columns
+from salsum.phrases.features import mention_columns, word_chances
 from salsum.phrases.genres import GENERAL, Genres
 from salsum.phrases.scores import PhraseScores
 from salsum.score.acts import ACTS, POINTS, doing
@@ -27,6 +27,7 @@ class Emphasis(NamedTuple):
 # A text that addresses someone makes its point in its predicates. The general model cannot tell a complaint from
 # minutes, so it leans on the sentence scores; a genre's own model is trusted further.
 PLAIN, ADDRESSING, ADDRESSING_IN_GENRE = Emphasis(1, 0, 0, 0), Emphasis(2, 0.3, 2, 8), Emphasis(1, 0, 0.5, 8)
+SUBJECT = 0.7  # For the main subject, which a headline could do without.
 TURN = 0.5  # For しかし between two kept sentences.
 TURNS = BITS_BY_NAME["逆接"] | BITS_BY_NAME["対比"] | BITS_BY_NAME["ただし"]
 UNCLEAR = 0.8  # A factor for a sentence that leans on the one before, which may be left out.
@@ -43,6 +44,10 @@ class Worth:
         self.focus, self.floor, self.point, self.demand = np.array([PLAIN, ADDRESSING, ADDRESSING_IN_GENRE])[kind].T
 
     @cached_property
+    def chances(self) -> Floats:
+        return word_chances(self.batch, self.models)
+
+    @cached_property
     def standing(self) -> Floats:
         batch, documents = self.batch, self.batch.sentences.by_document
         assert batch.scores
@@ -56,7 +61,10 @@ class Worth:
         """That of each mention of a content word."""
         sentences, genres = self.batch.words.by_sentence, self.scores.genres
         rows = np.flatnonzero(sentences.spread(self.sentences))
-        columns, odds = mention_columns(self.scores, self.models, rows), np.zeros(len(self.batch.words.mentions))
+        columns, odds = (
+            mention_columns(self.scores, self.chances, self.models, rows),
+            np.zeros(len(self.batch.words.mentions)),
+        )
         document = self.batch.sentences.by_document.owner[sentences.owner[rows]]
         for genre in set(genres):
             own = np.array([other == genre for other in genres])[document]
@@ -72,4 +80,5 @@ class Worth:
         foremost = demands & (documents.rank(np.where(demands, self.standing, -1)) == 0)
         bonus = sentences.spread(self.point) * (np.any([says[act] for act in POINTS], axis=0) | syntax.root)
         bonus += sentences.spread(self.demand * foremost) * syntax.root
+        bonus += SUBJECT * (syntax.subject & syntax.above(syntax.root))
         return (bonus + TURN * (syntax.bunsetsu.connective & TURNS > 0)) * sentences.spread(self.standing)

@@ -21,6 +21,10 @@ def write(units: Units, selections: Sequence[Selection]) -> Iterator[Written]:
     """A summary and its spans for each document."""
     batch, tokens, sentences = units.batch, units.batch.tokens, units.batch.tokens.by_sentence
     kept, end, added = closed(units, selections)
+    # A comma that parted a phrase from what is gone would now part it from its own head.
+    rows, owner = np.flatnonzero(kept), batch.bunsetsu.parts.owner
+    comma, after = rows[:-1], rows[1:]
+    kept[comma[units.commas[comma] & (after > comma + 1) & (units.syntax.head[owner[comma]] == owner[after])]] = False
     first = np.flatnonzero(kept & ~sentences.previous(kept, False))
     last = np.flatnonzero(kept & ~sentences.following(kept, False))
     # A name keeps the space that parts it from the speech, or is given one.

@@ -14,7 +14,7 @@ from salsum.models.files import Models
 from salsum.models.forest import matrix
 from salsum.models.linear import Linear, Templates, Weighted
 from salsum.phrases import Synonyms, prepared
-from salsum.phrases.features import mention_columns
+from salsum.phrases.features import mention_columns, word_chances
 from salsum.phrases.genres import PERCENTAGES, suited_method
 from salsum.phrases.layer import described
 from salsum.phrases.scores import DIMENSIONS, PhraseScores
@@ -55,8 +55,8 @@ class Lessons:
     def __init__(self, batch: Batch, genre: str, models: Models, synonyms: Synonyms | None = None) -> None:
         self.batch, self.genre = prepared(batch, Budget(), "default", models), genre
         self.scores = PhraseScores(Syntax(self.batch), [genre] * len(batch), synonyms)
-        self.alignment = Alignment(self.batch)
-        self.columns = mention_columns(self.scores, models, np.arange(len(batch.words.mentions)))
+        self.alignment, mentions = Alignment(self.batch), np.arange(len(batch.words.mentions))
+        self.columns = mention_columns(self.scores, word_chances(self.batch, models), models, mentions)
         self.documents = self.batch.bunsetsu_by_document
         # Long documents have more rows, but should not drown the short ones.
         self.weight = self.documents.spread(np.minimum(8 / np.maximum(self.documents.sizes, 1) ** 0.5, 1))
