@@ -73,8 +73,8 @@ def test_cover_prefers_a_sentence_that_stands_alone():
 
 def test_an_omitted_subject_counts_only_while_its_antecedent_is_missing():
     text = "雪が積もった。太郎は村で畑を借りた。毎朝野菜を育てている。会社が倉庫を建てた。"
-    assert picks("--sentences 2 --select cover", [2, 0, 1, 0.99], text)["selected"] == [0, 3]
-    assert picks("--sentences 2 --select cover", [0, 2, 1, 0.99], text)["selected"] == [1, 2]
+    assert picks("--sentences 2 --select cover", [2, 0, 1, 0.95], text)["selected"] == [0, 3]
+    assert picks("--sentences 2 --select cover", [0, 2, 1, 0.95], text)["selected"] == [1, 2]
 
 
 def test_headings_do_not_fill_spare_room_and_wraps_are_removed():

@@ -10,7 +10,7 @@ from msgspec import DecodeError, json
 from msgspec.structs import replace
 
 from salsum.cli.app import complain
-from salsum.cli.stream import Batches, inputs, reported, through
+from salsum.cli.stream import Batches, announce_waiting, reported, through
 from salsum.document.decoding import decoder, layer
 from salsum.document.document import BATCH_CHARACTERS, Entry, Record
 from salsum.document.encoding import with_layers
@@ -42,7 +42,7 @@ class Jury:
 
     def systems(self, files: list[Path] | None, oracle: Budget | None) -> list[System]:
         """One for each file, and with a budget the oracle of the first one's documents."""
-        inputs(files)  # Reads nothing yet, but says so if it is a terminal that will be read.
+        announce_waiting(files)
         first, *others = files or [STDIN]
         batches = self.batches(first, paired=bool(others))
         batches = list(batches) if oracle else batches

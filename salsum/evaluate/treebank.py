@@ -5,13 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from salsum.document.batch import Batch
-from salsum.document.decoding import require
-from salsum.document.document import Document
 from salsum.document.groups import NOWHERE
 from salsum.errors import BadData
 from salsum.evaluate.answers import Answers
 from salsum.evaluate.counts import Counts
-from salsum.parse.gold import annotation, parse_as_annotated, zero_pronouns
+from salsum.parse.gold import parse_as_annotated, zero_pronouns
 
 
 def bunsetsu_found(answers: Answers) -> Counts:
@@ -40,7 +38,6 @@ def antecedent_coverage(answers: Answers, top: int) -> Counts:
     batch = answers.ranked
     if not batch.dynamic:
         raise BadData("no dynamic salience; run sal-rank first")
-    require(all(map(arguments_fit, batch.documents)), "the gold arguments do not fit the text")
     text, zeros = batch.text.whole, zero_pronouns(batch)
     phrases = list(map(text.__getitem__, map(slice, batch.bunsetsu.start.tolist(), batch.bunsetsu.end.tolist())))
     caches = batch.dynamic.by_sentence.split(batch.dynamic.cache)
@@ -51,9 +48,3 @@ def antecedent_coverage(answers: Answers, top: int) -> Counts:
     document = batch.sentences.by_document.owner[zeros.sentence]
     wanted = np.bincount(document, minlength=len(batch))
     return Counts(np.bincount(document[np.array(covered, bool)], minlength=len(batch)), wanted, wanted)
-
-
-def arguments_fit(document: Document) -> bool:
-    offsets = (offset for link in annotation(document).arguments for offset in (link.predicate, *(link.word or ())))
-    end = len(document.text.rstrip())
-    return all(end and 0 <= offset <= end for offset in offsets)

@@ -47,7 +47,9 @@ def leans(batch: Batch, start: Ints) -> Mask:
 
 def subjectless(batch: Batch) -> Mask:
     bunsetsu = batch.bunsetsu
-    return ~bunsetsu.by_sentence.any(bunsetsu.marked("は") | (bunsetsu.marked("が", "も") & (bunsetsu.depth <= 2)))
+    setting = bunsetsu.has(batch.tokens.among(("に", "から", "まで")) & batch.tokens.tagged("助詞"))
+    subject = bunsetsu.marked("が", "も") & (bunsetsu.depth <= 2)
+    return ~bunsetsu.by_sentence.any((bunsetsu.marked("は") & ~setting) | subject)
 
 
 def in_focus(batch: Batch) -> Ints:

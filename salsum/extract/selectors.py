@@ -12,7 +12,7 @@ from salsum.score.acts import ACTS, POINTS, doing, speech_acts
 
 REPEATED_WORD = 0.3, 0.85  # What is left of its weight each time a minor, or a central, word is said.
 REPEATED_ACT = 0.7
-LEANING, UNKNOWN_SUBJECT = 0.8, 0.95  # Factors for a sentence whose context is left out.
+LEANING, UNKNOWN_SUBJECT = 0.8, 0.8  # Factors for a sentence whose context is left out.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
 STUFFING = 0.12  # Room that a sentence was too long for goes to none worth under this share of it.
 MANY, NEARLY_BEST = 30, 0.8  # Past so many picks, their exact order is not worth its time.
