@@ -1,11 +1,5 @@
 """ipadic's parts of speech and inflected forms. A record holds their indices, so only ever append."""
 
-from functools import cache
-
-import numpy as np
-
-from salsum.document.groups import Mask
-
 TAGS = (
     *("名詞,一般", "名詞,サ変接続", "名詞,数", "助詞,格助詞,一般", "助詞,連体化", "助詞,係助詞"),
     *("動詞,自立", "助動詞", "記号,読点", "記号,句点"),
@@ -38,8 +32,3 @@ FORMS = (
     ),
     *("基本形-促音便", "文語基本形", "現代基本形", "音便基本形"),
 )
-
-
-@cache
-def starting_with(names: tuple[str, ...], prefixes: tuple[str, ...]) -> Mask:
-    return np.array([name.startswith(prefixes) for name in names])

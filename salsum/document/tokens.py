@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import count
 from zlib import crc32
 
 import numpy as np
 
 from salsum.document.groups import Groups, Ints, Mask, ints
-from salsum.document.tags import FORMS, TAGS, starting_with
+from salsum.document.tags import FORMS, TAGS
 
 OPENERS, CLOSERS = "([{「『【〔〈《“‘", ")]}」』】〕〉》”’"
 ASIDES, QUOTES = ("([〔", ")]〕"), ("「『“", "」』”")
@@ -24,6 +24,11 @@ FORMAL_NOUNS = (
 )
 GRAMMATICAL_SUFFIXES = ("名詞,接尾,助動詞語幹", "名詞,接尾,特殊")
 LIGHT_VERBS = ("する", "できる", "出来る", "いたす", "致す", "なさる")
+
+
+@cache
+def starting_with(names: tuple[str, ...], prefixes: tuple[str, ...]) -> Mask:
+    return np.array([name.startswith(prefixes) for name in names])
 
 
 @dataclass(frozen=True)
