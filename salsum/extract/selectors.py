@@ -10,7 +10,7 @@ from salsum.extract.context import fragments, leans, omitted_subject
 from salsum.extract.draft import Candidates, Draft
 from salsum.score.acts import ACTS, POINTS, doing, speech_acts
 
-REPEATED_WORD = 0.3, 0.85  # What is left of its weight each time a minor, or a central, word is said.
+REPEATED_WORD = 0.2, 0.75  # What is left of its weight each time a minor, or a central, word is said.
 REPEATED_ACT = 0.7
 LEANING, UNKNOWN_SUBJECT = 0.8, 0.8  # Factors for a sentence whose context is left out.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
