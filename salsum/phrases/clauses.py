@@ -14,12 +14,10 @@ LINKS = Cues(
     {
         "condition": "ば, たら, なら, ならば, 場合, 限り, かぎり, 次第, 条件, 前提, て も, で も, て は, とき, 以上 は",
         "source": "に よる と, に よる ば, に 拠る ば, に よる ます と",
-        # What follows these is true, so it can be said without them.
+        # A clause with こと before one of these is a fact, and can be said without it. One with と is only a claim.
         "factive": """
-            が わかる た, が 分かる た, が 判明 する た, が 明らか に なる た, が わかる ます た, が 分かる ます た,
-            に わかる た, に 分かる た, で わかる た, で 分かる た, 、 わかる た, 、 分かる た, 明らか と なる た,
-            明らか に なる た, 判明 する た, 明らか に する た, 発表 する た, 公表 する た, 発表 する れる た,
-            報じる た, 判る た
+            わかる た, 分かる た, 判る た, わかる ます た, 分かる ます た, 判明 する た, 明らか に なる た,
+            明らか と なる た, 明らか に する た, 発表 する た, 発表 する れる た, 公表 する た, 報じる た
         """,
     }
 )
@@ -35,9 +33,10 @@ UNSETTLED = """
     予定 見込み 見通し 方針 計画 可能 可能性 疑い 恐れ おそれ 必要 はず つもり 模様 考え 意向 構え こと もの よう ため
     から わけ の ん できる 出来る られる やすい にくい
 """
+# Verbs that say no more of a noun than that it took place.
 OCCURRING = "行う 行なう 実施 果たす 開く 開催 発生 起きる 起こる ある する"
 SAYING = "発表 述べる 話す 語る 説明 主張 表明 報じる 伝える 報告 指摘 答える 言う 思う 考える 判断 強調"
-SEQUELS = "ため 結果 後 際 上 他 ほか 場合 中 うち"
+SEQUELS = "ため 結果 後 際 上 他 ほか 場合 中 うち"  # After この or その, they make a connective.
 EMPHATIC = """
     とても 大変 たいへん 本当に 非常 かなり ぜひ 是非 どうか どうぞ やはり 実は 全く まったく 全然 もちろん 特に 正直
     結局
@@ -78,13 +77,8 @@ class Clauses:
         inflected = bunsetsu.has(self.tokens.inflected("仮定")) | (self.conjunction & syntax.ends_in("と"))
         timeless = syntax.word_in("時 際") & ~syntax.number & ~syntax.above(syntax.past)
         worded = self.says["condition"] & (bunsetsu.predicate | ~bunsetsu.marked("が", "を", "も", "で"))
-        return (
-            (inflected | timeless | worded)
-            & ~self.reported
-            & ~self.source
-            & ~syntax.root
-            & ~in_mood(syntax.moods, "当為")
-        )
+        other = self.reported | self.source | syntax.root | in_mood(syntax.moods, "当為")
+        return (inflected | timeless | worded) & ~other
 
     @cached_property
     def linking(self) -> Mask:
@@ -108,9 +102,8 @@ class Clauses:
         """Opens the sentence and ties it to the one before: しかし, その結果."""
         syntax, bunsetsu = self.syntax, self.bunsetsu
         place = bunsetsu.by_sentence.position
-        word = (
-            (syntax.word_tagged("接続詞") | (bunsetsu.connective > 0)) & (place == 0) & ~bunsetsu.has(self.tokens.noun)
-        )
+        word = (syntax.word_tagged("接続詞") | (bunsetsu.connective > 0)) & (place == 0)
+        word &= ~bunsetsu.has(self.tokens.noun)
         pointed = bunsetsu.by_sentence.previous(syntax.word_in("この その"), False) & (place == 1)
         phrase = (pointed & syntax.word_in(SEQUELS)) | ((place == 0) & syntax.word_in("これ それ そのため その後"))
         return (word | (phrase & bunsetsu.comma & ~bunsetsu.marked("は", "が", "を", "も"))) & ~syntax.root
@@ -118,10 +111,8 @@ class Clauses:
     @cached_property
     def detachable(self) -> Mask:
         """Outside its head's scope: a connective, an emphasis, a source, a clause of its own."""
-        remark = self.syntax.opens_tagged("接続詞", "感動詞", "フィラー") & (
-            self.bunsetsu.word == self.bunsetsu.parts.first
-        )
-        remark |= self.syntax.word_in(EMPHATIC)
+        syntax, alone = self.syntax, self.bunsetsu.word == self.bunsetsu.parts.first
+        remark = (syntax.opens_tagged("接続詞", "感動詞", "フィラー") & alone) | syntax.word_in(EMPHATIC)
         return remark | self.link | self.source | self.coordinate
 
     @cached_property
@@ -131,9 +122,8 @@ class Clauses:
         known = syntax.root & self.says["factive"] & (syntax.moods == 0) & syntax.ends_in("た")
         known |= syntax.above(known) & syntax.word_in("明らか")
         fact = syntax.word_in("こと 事") & bunsetsu.marked("が", "を") & syntax.above(known)
-        event = self.setting
         told = syntax.adjacent & syntax.verb & self.tokens.inflected("基本形")[bunsetsu.ending]
-        return told & (syntax.above(fact) | (syntax.above(event) & syntax.past & syntax.governs(syntax.subject)))
+        return told & (syntax.above(fact) | (syntax.above(self.setting) & syntax.past & syntax.governs(syntax.subject)))
 
     @cached_property
     def setting(self) -> Mask:

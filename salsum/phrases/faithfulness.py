@@ -31,7 +31,9 @@ EXTREMES = """
 NAMING = "呼ぶ いう 言う 称する 指す 定義 意味 名づける 名付ける"
 MEANS = "こと 方法 手法 手段 形 条件"
 # Any other source makes a claim, which without it would read as a fact.
-PRESS = re.compile("新聞|通信|報[道知]|[日新]報|放送|テレビ|ニュース|スポーツ|各[社紙]|気象|ロイター|^[a-z]{2,}")
+PRESS = re.compile(
+    "新聞|通信|報[道知]|[日新]報|放送|テレビ|ニュース|スポーツ|各[社紙]|気象|ロイター|nhk|cnn|bbc|[afjt]nn|afp"
+)
 
 
 class Faithfulness:
@@ -68,8 +70,8 @@ class Faithfulness:
         syntax, tokens, source = self.syntax, self.syntax.tokens, self.clauses.source
         within = self.bunsetsu.parts.spread(syntax.under(source))
         lemmas = map(tokens.vocabulary.lemmas.__getitem__, np.unique(tokens.lemma[within]).tolist())
-        press = self.bunsetsu.has(within & tokens.among(filter(PRESS.search, lemmas)))
-        claim = source & ~self.bunsetsu.by_sentence.spread(self.bunsetsu.by_sentence.any(press))
+        press = np.flatnonzero(self.bunsetsu.has(within & tokens.among(filter(PRESS.search, lemmas))))
+        claim = source & ~syntax.between(press, np.full(len(press), len(source)))
         return syntax.under(claim) | self.to_the_end(claim)
 
     def to_the_end(self, marked: Mask) -> Mask:
@@ -159,5 +161,7 @@ class Faithfulness:
         rival = np.where(bunsetsu.marked("は"), upcoming(stating & ~syntax.adnominal), upcoming(stating))
         other = np.append(upcoming(syntax.subject & syntax.named), len(rival))[rival]
         twofold = ~syntax.nearest(syntax.subject) | bunsetsu.predicate | (other < syntax.head)
-        doubtful = syntax.subject & twofold & (rival < syntax.head)
+        # So may one be that of 表には, where the head is no verb that takes such a case.
+        oblique = bunsetsu.marked("は") & (self.grammar.case > 0) & ~syntax.above(syntax.verb)
+        doubtful = ((syntax.subject & twofold) | oblique) & (rival < syntax.head)
         return syntax.between(rival[doubtful], syntax.head[doubtful])

@@ -8,14 +8,14 @@ from salsum.document.bunsetsu import MARKERS
 from salsum.document.groups import NOWHERE, Floats, Ints, Mask, at
 from salsum.phrases.clauses import PARTICLE_VERBS, Clauses
 from salsum.phrases.frames import CASES, Frames
-from salsum.phrases.tree import sibling
+from salsum.phrases.tree import sibling, topmost
 
 OBLIGATORY = 0.35  # A case is obligatory for a predicate that has it this often.
 LEANING, VAGUE = 0.45, 0.25  # A noun needs its modifier if it has one this often, and is clearer with it at this.
 
 LIGHT_PREDICATES = "する なる ある いる ない できる 思う 感じる 見える 呼ぶ 考える"
 THEMES = "について に関して につきまして"
-POINTERS = "この その あの これ それ これら それら そこ ここ こうした そうした こんな そんな 同 同じ"
+POINTERS = "この その あの これ それ これら それら そこ ここ こうした そうした こんな そんな 同 同じ その後 他 ほか"
 QUESTION_WORDS = (
     "何 なに なん 誰 だれ どこ いつ どれ どちら どの どんな どういう どう どうして なぜ 何故 いくら いかに いかが"
 )
@@ -62,7 +62,7 @@ class Grammar:
             | syntax.ends_tagged("接続詞")
             | (syntax.opens_tagged("名詞,数", "接頭詞,数") & ~syntax.named)
         )
-        leaning |= self.modified >= LEANING
+        leaning |= (self.modified >= LEANING) | (syntax.time & ~syntax.number)
         return (self.completing & syntax.above(leaning)) | (syntax.adnominal & syntax.word_in(POINTERS))
 
     @cached_property
@@ -135,6 +135,10 @@ class Grammar:
         joint = self.listed & ~self.appositive & (~bunsetsu.marked("や") | counted)
         # In AとBのC, a parser cannot be sure whether A goes with B or with C.
         between = sibling(syntax.head, joint, -1) != NOWHERE
+        # So the list does not go with Bの, either.
+        rows = np.flatnonzero(joint)
+        chain = topmost(np.where(bunsetsu.marked("の") & ~syntax.root, syntax.head, syntax.row))
+        between |= syntax.between(rows, chain[syntax.head[rows]])
         partner = (bunsetsu.marked("と") | syntax.ends_in("とともに と共に")) & ~bunsetsu.predicate
         return joint | between | ranged | partner | syntax.has("たり だり か または あるいは もしくは")
 

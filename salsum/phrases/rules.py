@@ -10,7 +10,7 @@ from salsum.phrases.clauses import Clauses
 from salsum.phrases.doubts import RunnersUp
 from salsum.phrases.faithfulness import GUESSES, LIMITS, Faithfulness
 from salsum.phrases.frames import Frames
-from salsum.phrases.grammar import VAGUE, Grammar
+from salsum.phrases.grammar import THEMES, VAGUE, Grammar
 from salsum.phrases.moods import BIT
 from salsum.phrases.tree import sibling
 
@@ -22,14 +22,15 @@ class Rules:
     def __init__(self, frames: Frames, runners_up: RunnersUp) -> None:
         self.syntax, self.runners_up, self.clauses = frames.syntax, runners_up, Clauses(frames.syntax)
         self.grammar = Grammar(self.clauses, frames)
+        self.faithfulness = Faithfulness(self.grammar)
 
     @cached_property
     def rival(self) -> Ints:
         """Each bunsetsu's other likely head, or NOWHERE. In 従来とは異質な街, the lone predicate is one."""
         syntax, bunsetsu = self.syntax, self.syntax.bunsetsu
         lone = syntax.adnominal & bunsetsu.predicate & ~syntax.governs(~syntax.root)
-        compared = (
-            (self.grammar.case > 0) & ~syntax.subject & ~syntax.adnominal & ~bunsetsu.comma & ~bunsetsu.marked("を")
+        compared = (self.grammar.case > 0) & ~(
+            syntax.subject | syntax.adnominal | bunsetsu.marked("を") | bunsetsu.comma
         )
         passed = np.where(compared & bunsetsu.by_sentence.following(lone, False), syntax.row + 1, NOWHERE)
         return np.where(self.runners_up.margin < DOUBTFUL, self.runners_up.head, passed)
@@ -44,22 +45,35 @@ class Rules:
     def required(self) -> Mask:
         """An argument with two likely heads keeps both, and the way from the one to the other."""
         syntax, bunsetsu, clauses = self.syntax, self.syntax.bunsetsu, self.clauses
-        required = (self.grammar.required | Faithfulness(self.grammar).required) & ~syntax.root
+        required = (self.grammar.required | self.faithfulness.required) & ~syntax.root
         lower, higher = np.minimum(self.rival, syntax.head), np.maximum(self.rival, syntax.head)
         # A topic serves every clause that follows it, whichever it is attached to.
         shared = bunsetsu.marked("は") & at(clauses.coordinate, lower)
         argument = bunsetsu.marked("は", "が", "を", "に", "も") | clauses.reported | clauses.conditional
-        claimed = argument & ~at(syntax.governs(bunsetsu.marked("が")), self.rival) | (self.rival < syntax.head)
+        # A farther rival would lose an argument. A nearer one would lose any dependent to the head.
+        claimed = (argument & ~at(syntax.governs(bunsetsu.marked("が")), self.rival)) | (self.rival < syntax.head)
         doubtful = required & (self.rival != NOWHERE) & claimed & ~shared & ~clauses.coordinate
         return required | syntax.between(lower[doubtful], higher[doubtful])
 
     @cached_property
     def prudent(self) -> Mask:
-        """What only a headline is short enough to need to drop: most nouns' modifiers, a general statement's cases."""
-        syntax, grammar = self.syntax, self.grammar
-        general = syntax.above(syntax.verb & ~syntax.past[self.clauses.governor])
-        case = syntax.ends_tagged("助詞,格助詞") & ~syntax.adnominal & ~syntax.time & ~self.clauses.detachable
-        return (grammar.completing & syntax.above(grammar.modified >= VAGUE)) | (case & general)
+        """What stays unless in a headline. Without it a sentence is true, but vague or open to a wrong reading."""
+        syntax, grammar, clauses, bunsetsu = self.syntax, self.grammar, self.clauses, self.syntax.bunsetsu
+        general = syntax.above(syntax.verb & ~syntax.past[clauses.governor]) & ~clauses.detachable
+        case = syntax.ends_tagged("助詞,格助詞") & ~syntax.adnominal & (~syntax.time | bunsetsu.marked("から"))
+        manner = syntax.adjacent & (syntax.ends_tagged("助詞,副詞化") | (clauses.continuative & ~bunsetsu.comma))
+        # An undated event would take the year of the line before it.
+        year = syntax.number & syntax.has("年")
+        dated = (
+            (year | syntax.governs(year | syntax.governs(year))) & ~bunsetsu.predicate & syntax.above(clauses.asserted)
+        )
+        # 本数も多い adds to the clause before it.
+        added = syntax.nearest(clauses.linking) & syntax.above(syntax.governs(syntax.subject & bunsetsu.marked("も")))
+        vague = grammar.completing & (syntax.above(grammar.modified >= VAGUE) | (syntax.named & ~bunsetsu.predicate))
+        vague |= syntax.adnominal & ~bunsetsu.predicate & bunsetsu.has(syntax.tokens.tagged("助詞,格助詞"))
+        prudent = vague | (case & general) | (manner & ~clauses.detachable) | dated | added | syntax.has(THEMES)
+        prudent |= self.faithfulness.to_the_end(syntax.subject & bunsetsu.marked("は"))
+        return (prudent | grammar.company((prudent | self.required) & ~syntax.subject)) & ~syntax.root
 
     @cached_property
     def head(self) -> Ints:
@@ -79,11 +93,8 @@ class Sentence:
 
     @cached_property
     def required(self) -> Mask:
-        rules = self.rules
-        return (
-            np.where(self.terse, rules.required & ~self.understood, rules.required | rules.prudent)
-            | self.syntax.bracketed
-        )
+        required = self.rules.required
+        return np.where(self.terse, required & ~self.understood, required | self.rules.prudent) | self.syntax.bracketed
 
     @cached_property
     def understood(self) -> Mask:
@@ -94,7 +105,7 @@ class Sentence:
         holds_subject = syntax.governs(syntax.subject | (clause & syntax.governs(syntax.subject)))
         contested = syntax.governs((clause & holds_subject) | (syntax.subject & ~syntax.nearest(syntax.subject)))
         plain = clauses.asserted & transitive & ~contested & (syntax.moods == 0) & (syntax.voice == 0)
-        plain &= syntax.past[clauses.governor]  # Of a rule, the subject says to whom it applies.
+        plain &= ~clauses.presupposed & syntax.past[clauses.governor]  # Of a rule, the subject says to whom it applies.
         return syntax.subject & syntax.above(plain) & ~syntax.has(LIMITS) & ~syntax.word_in("こと 事")
 
     @cached_property
@@ -125,10 +136,9 @@ class Sentence:
     @property
     def complete(self) -> Mask:
         """The roots of what are sentences: not headings, nor lines that break off on a particle."""
-        broken = self.syntax.ends_tagged("助詞") & ~self.syntax.ends_tagged(
-            "助詞,終助詞", "助詞,副助詞", "助詞,接続助詞"
-        )
-        return ~broken & ~self.bunsetsu.by_sentence.spread(fragments(self.syntax.batch))
+        syntax = self.syntax
+        broken = syntax.ends_tagged("助詞") & ~syntax.ends_tagged("助詞,終助詞", "助詞,副助詞", "助詞,接続助詞")
+        return ~broken & ~self.bunsetsu.by_sentence.spread(fragments(syntax.batch))
 
 
 class Ellipsis(Sentence):

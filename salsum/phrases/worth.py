@@ -12,7 +12,8 @@ from salsum.models.files import Models
 from salsum.models.linear import Linear
 from salsum.phrases.features import mention_columns, word_chances
 from salsum.phrases.genres import GENERAL, Genres
-from salsum.phrases.scores import PhraseScores
+from salsum.phrases.moods import in_mood
+from salsum.phrases.scores import OPINION_WORDS, PhraseScores
 from salsum.score.acts import ACTS, POINTS, doing
 from salsum.score.learned import chance
 
@@ -20,7 +21,7 @@ from salsum.score.learned import chance
 class Emphasis(NamedTuple):
     focus: float  # The power of the sentence's score.
     floor: float  # Added to each word's chance.
-    point: float  # For a main predicate, and a phrase that demands, complains, decides or concludes.
+    point: float  # For a main predicate, and a phrase with an attitude, an opinion, a demand or a grievance.
     demand: float  # For the main predicate of the foremost demand.
 
 
@@ -28,6 +29,7 @@ class Emphasis(NamedTuple):
 # minutes, so it leans on the sentence scores; a genre's own model is trusted further.
 PLAIN, ADDRESSING, ADDRESSING_IN_GENRE = Emphasis(1, 0, 0, 0), Emphasis(2, 0.3, 2, 8), Emphasis(1, 0, 0.5, 8)
 SUBJECT = 0.7  # For the main subject, which a headline could do without.
+ATTITUDES = ("当為", "願望", "命令", "依頼", "禁止")
 TURN = 0.5  # For しかし between two kept sentences.
 TURNS = BITS_BY_NAME["逆接"] | BITS_BY_NAME["対比"] | BITS_BY_NAME["ただし"]
 UNCLEAR = 0.8  # A factor for a sentence that leans on the one before, which may be left out.
@@ -78,7 +80,8 @@ class Worth:
         syntax, sentences, documents = self.syntax, self.batch.bunsetsu.by_sentence, self.batch.sentences.by_document
         says, demands = syntax.saying(ACTS), doing(syntax.acts, "demand")
         foremost = demands & (documents.rank(np.where(demands, self.standing, -1)) == 0)
-        bonus = sentences.spread(self.point) * (np.any([says[act] for act in POINTS], axis=0) | syntax.root)
+        attitude = in_mood(syntax.moods, *ATTITUDES) | syntax.word_in(OPINION_WORDS)
+        bonus = sentences.spread(self.point) * np.any([syntax.root, attitude, *(says[act] for act in POINTS)], axis=0)
         bonus += sentences.spread(self.demand * foremost) * syntax.root
         bonus += SUBJECT * (syntax.subject & syntax.above(syntax.root))
         return (bonus + TURN * (syntax.bunsetsu.connective & TURNS > 0)) * sentences.spread(self.standing)
