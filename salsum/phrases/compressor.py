@@ -26,12 +26,12 @@ class Compressor:
         # Costs err on the high side, which must not cut a text that fits as it is.
         room = np.where(self.length <= room, self.length * 2 + 2, room)
         limit = np.maximum(np.minimum(self.length * 2 + 2, self.budget.cap), room)
-        self.attempt(Sentence, room)
-        while (room < limit)[self.waiting].any():
-            room = np.minimum(room * 5 // 4 + 4, limit)
-            self.attempt(Sentence, room)
-        self.attempt(Ellipsis, room)
-        self.attempt(NounPhrase, room)
+        for form in (Sentence, Ellipsis, NounPhrase):
+            granted = room
+            self.attempt(form, granted)
+            while (granted < limit)[self.waiting].any():
+                granted = np.minimum(granted * 5 // 4 + 4, limit)
+                self.attempt(form, granted)
         for document in np.flatnonzero(self.waiting).tolist():
             self.written[document] = word_of(self.rules.syntax, document, self.method.total, self.budget.cap)
         return self.written

@@ -29,6 +29,7 @@ class Coverage:
         self.mentions = [mentions[start:end] for start, end in pairwise(offsets)]
         self.bonus: list[float] = np.bincount(units.of_phrase + 1, bonus, len(offsets))[1:].tolist()
         self.lasting: list[float] = np.interp(chances, (0, 1), REPEATED_WORD).tolist()
+        self.points_back: list[bool] = units.form.points_back.tolist()
         self.offsets: list[int] = units.by_sentence.offsets.tolist()
 
     def fill(self, selection: Selection, sentences: list[int]) -> Selection:
@@ -70,7 +71,7 @@ class Coverage:
             if not queue:
                 return total
             offered, (merit, unit) = [], heappop(queue)
-            if waiting[unit] != merit or not (step := selection.step(unit)) or self.stuffing(step, selection):
+            if waiting[unit] != merit or not (step := selection.step(unit)) or self.unwelcome(step, selection):
                 continue
             gain = self.gain(step.units, unsaid)
             waiting[unit] = merit = -gain / max(step.cost, 1) ** THRIFT
@@ -83,18 +84,23 @@ class Coverage:
             for word, _ in (mention for new in step.units for mention in self.mentions[new]):
                 unsaid[word] = unsaid.get(word, 1.0) * self.lasting[word]
 
-    def stuffing(self, step: Step, selection: Selection) -> bool:
-        """Whether the step begins a sentence only because little else fits."""
+    def unwelcome(self, step: Step, selection: Selection) -> bool:
+        """Whether it begins a sentence whose これ would point to the wrong line, or one that only fills up."""
         sentence = self.units.sentence[step.end]
-        if selection.room >= SHORTEST_OPENING or not selection.ends or sentence in selection.ends:
+        if sentence in selection.ends:
             return False
-        return len(step.units) < self.offsets[sentence + 1] - self.offsets[sentence]
+        if self.points_back[sentence] and sentence - 1 not in selection.ends:
+            return True
+        partial = len(step.units) < self.offsets[sentence + 1] - self.offsets[sentence]
+        return partial and selection.room < SHORTEST_OPENING and bool(selection.ends)
 
     def cheapened(self, step: Step, selection: Selection) -> list[int]:
-        """The units that cost less once this step is taken, and the next sentence's connective."""
+        """The units that cost less once this step is taken, and those of the next sentence that waited for this one."""
         sentence, parent, unit = self.units.sentence[step.end], self.units.parent, step.units[0]
         first, after = self.offsets[sentence : sentence + 2]
         near = range(max(first, unit - NEIGHBOURS), min(after, unit + NEIGHBOURS))
         if selection.ends.get(sentence) == step.end:
             return [unit for unit in near if parent[unit] in step.units]
+        if sentence + 1 < len(self.points_back) and self.points_back[sentence + 1]:
+            return [*near, *range(after, self.offsets[sentence + 2])]
         return [*near, after] if sentence + 1 in selection.ends else list(near)

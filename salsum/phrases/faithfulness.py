@@ -77,7 +77,8 @@ class Faithfulness:
     def to_the_end(self, marked: Mask) -> Mask:
         """The way up from each sentence's first of these, which may hold for all the clauses after its own."""
         syntax, sentences = self.syntax, self.bunsetsu.by_sentence
-        first = sentences.first_where(marked & ~syntax.bracketed & ~syntax.under(self.clauses.concessive))
+        confined = syntax.bracketed | (syntax.under(self.clauses.concessive) & ~self.bunsetsu.comma)
+        first = sentences.first_where(marked & ~confined)
         return syntax.between(first, sentences.last)
 
     @cached_property

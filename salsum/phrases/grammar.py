@@ -131,7 +131,8 @@ class Grammar:
         """AとB, AからBまで and AたりBたり say something else with one half gone. AやB does not."""
         syntax, bunsetsu = self.syntax, self.bunsetsu
         ranged = bunsetsu.marked("から") & (syntax.number | syntax.above(syntax.has("まで") | syntax.number))
-        counted = syntax.under(self.listed & syntax.above(syntax.above(syntax.number) | syntax.number))
+        referred = syntax.number | syntax.above(syntax.number) | syntax.governs(syntax.word_in(POINTERS))
+        counted = syntax.under(self.listed & syntax.above(referred))
         joint = self.listed & ~self.appositive & (~bunsetsu.marked("や") | counted)
         # In AとBのC, a parser cannot be sure whether A goes with B or with C.
         between = sibling(syntax.head, joint, -1) != NOWHERE

@@ -12,7 +12,8 @@ from salsum.phrases.faithfulness import GUESSES, LIMITS, Faithfulness
 from salsum.phrases.frames import Frames
 from salsum.phrases.grammar import THEMES, VAGUE, Grammar
 from salsum.phrases.moods import BIT
-from salsum.phrases.tree import sibling
+from salsum.phrases.tree import sibling, upcoming
+from salsum.score.acts import doing
 
 # A runner-up this close is the right head about one time in three, and this far behind, one time in ten.
 DOUBTFUL, SURE = 0.25, 0.6
@@ -33,6 +34,12 @@ class Rules:
             syntax.subject | syntax.adnominal | bunsetsu.marked("を") | bunsetsu.comma
         )
         passed = np.where(compared & bunsetsu.by_sentence.following(lone, False), syntax.row + 1, NOWHERE)
+        # Of two objects the first has lost its verb, and 以来 may date any clause that it passes.
+        doubled = bunsetsu.marked("を") & ~syntax.nearest(bunsetsu.marked("を"))
+        verb = np.append(upcoming(bunsetsu.predicate), NOWHERE)[syntax.row + 1]
+        passed = np.where(
+            (doubled | syntax.word_in("以来 以降 以後")) & (verb < syntax.head) & ~syntax.root, verb, passed
+        )
         return np.where(self.runners_up.margin < DOUBTFUL, self.runners_up.head, passed)
 
     @cached_property
@@ -85,7 +92,7 @@ class Rules:
 class Sentence:
     """The form that a summary should have. Where `terse`, it is written as a headline is."""
 
-    has_speaker = True
+    has_context = True  # Its speaker, and the sentence that it points to.
 
     def __init__(self, rules: Rules, terse: Mask) -> None:
         self.rules, self.syntax, self.clauses, self.terse = rules, rules.syntax, rules.clauses, terse
@@ -95,6 +102,17 @@ class Sentence:
     def required(self) -> Mask:
         required = self.rules.required
         return np.where(self.terse, required & ~self.understood, required | self.rules.prudent) | self.syntax.bracketed
+
+    @property
+    def points_back(self) -> Mask:
+        """The sentences whose opening これ or その cannot go. A demand is made even so."""
+        syntax, sentences = self.syntax, self.bunsetsu.by_sentence
+        pointer = syntax.word_in("この その これ それ これら それら こうした そうした") & ~syntax.under(
+            self.clauses.link
+        )
+        pointer &= ~syntax.above(syntax.word_in("論文 研究 稿 報告 記事 章 節 頃 ごろ 度 たび ほど"))
+        later = syntax.batch.sentences.by_document.position > 0
+        return pointer[sentences.first] & later & ~doing(syntax.acts, "demand") & self.has_context
 
     @cached_property
     def understood(self) -> Mask:
@@ -142,9 +160,9 @@ class Sentence:
 
 
 class Ellipsis(Sentence):
-    """Where no sentence fits, one may lack its speaker, an understood subject, or part of a quotation."""
+    """Where no sentence fits, one may lack its context, an understood subject, or part of a quotation."""
 
-    has_speaker = False
+    has_context = False
 
     @cached_property
     def required(self) -> Mask:
@@ -158,7 +176,7 @@ class Ellipsis(Sentence):
 class NounPhrase(Sentence):
     """The last resort."""
 
-    has_speaker = False
+    has_context = False
 
     @cached_property
     def required(self) -> Mask:
@@ -174,7 +192,9 @@ class NounPhrase(Sentence):
         syntax, clauses, bunsetsu = self.syntax, self.clauses, self.bunsetsu
         whole = bunsetsu.nominal & syntax.tokens.noun[bunsetsu.word] & ~self.rules.grammar.compound
         modifier = syntax.adnominal | syntax.bare | self.rules.grammar.listed
-        whole &= ~syntax.governs(~modifier & self.required) & ~syntax.governs(bunsetsu.marked("を"))
+        # A case that no verb within the phrase takes would dangle.
+        rows = np.flatnonzero(~modifier & ~syntax.root & ~syntax.above(bunsetsu.predicate))
+        whole &= ~syntax.between(syntax.head[rows], upcoming(bunsetsu.predicate)[rows])
         guess, coloured = syntax.word_in(GUESSES), syntax.moods & ~BIT["断定"] > 0
         unsure = syntax.under(clauses.reported | clauses.conditional | guess | coloured) & ~guess
         return whole & ~syntax.bracketed & ~syntax.time & ~coloured & ~(unsure & syntax.governs(bunsetsu.predicate))

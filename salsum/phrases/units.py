@@ -103,7 +103,7 @@ class Units:
             (form.required & (self.top == syntax.row), at(unit, syntax.head, NOWHERE), unit),
             (form.closable | self.carried, unit, at(unit, form.earlier, NOWHERE)),
             (~syntax.root, unit, at(title, syntax.head, NOWHERE)),  # In Aの長男・B, A goes with 長男.
-            (form.closable & form.has_speaker, unit, form.bunsetsu.by_sentence.spread(name)),
+            (form.closable & form.has_context, unit, form.bunsetsu.by_sentence.spread(name)),
         )
         needs: dict[int, list[int]] = {}
         for holds, needing, needed in pairs:
