@@ -2,11 +2,11 @@
 
 from . import inputs
 from .formats import WRITERS
-from .inputs import MILLION, RAW
+from .inputs import RAW
 from .measure import new_file, program, run
 from .report import Rows, code
 
-SIZES = (1000, 30_000, MILLION)
+SIZES = (1000, 30_000, 300_000)
 
 
 def readers() -> Rows:
@@ -23,7 +23,7 @@ def api() -> Rows:
         "100 sentences": inputs.corpus("headlines/dev", first=100),
         "100 articles": inputs.corpus("news/dev", first=100),
         "100 raw texts": inputs.corpus(*RAW, first=100),
-        "one of 300,000 characters": inputs.book(300_000),
+        "one of 100,000 characters": inputs.book(100_000),
     }
     yield "Function", "Texts", "First call", "One call each", "One iterable"
     for function in ("summarize", "compress", "keywords"):

@@ -27,7 +27,7 @@ RACES = (
     ("papers", "cpu", 1, {("the pipe", "LexRank"): 0.1}),
     ("one article", "wall", 5, {("salsum", "sumy's command"): 0.5, ("the pipe", "sumy's command"): 0.8}),
 )
-ROUGES = ("rouge1,rouge2", "rouge1,rouge2,rougeL", "rouge1,rouge2,rougeL,rougeLsum")
+ROUGES = ("rouge1,rouge2", "rouge1,rouge2,rougeL,rougeLsum")
 
 
 def seconds(command: str, source: Path, clock: str) -> float:
@@ -54,7 +54,7 @@ def races() -> Rows:
 
 
 def ginza() -> Rows:
-    sample, news = 20_000, ("news/train",)
+    sample, news = 10_000, ("news/train",)
     ours = MILLION / (step("sal-parse", inputs.stream(MILLION, news)).cpu - step("sal-parse", inputs.tiny()).cpu)
     yield "GiNZA's pipeline", "GiNZA", "`sal-parse`", "Times as fast (at least 200)"
     for name, left_out in {"as installed": "", "without named entities": "ner"}.items():

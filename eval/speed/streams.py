@@ -24,17 +24,12 @@ def memory() -> Rows:
 
 
 def jobs() -> Rows:
-    yield "Command", "One job", "Two jobs", "Times as fast (at least 1.7)", "Output"
+    yield "Command", "One job", "Two jobs", "Times as fast (at least 1.7)", "Cores busy", "CPU ratio", "Output"
     for command in WORKERS:
         one, two = (step(variant, inputs.stream(10 * MILLION)) for variant in (command, f"{command} --jobs 2"))
-        same = filecmp.cmp(one.output, two.output, shallow=False)
-        yield (
-            code(command),
-            one.wall,
-            two.wall,
-            at_least(1.7, one.wall / two.wall),
-            "same" if same else f"differs {MISS}",
-        )
+        gain, busy, extra = one.wall / two.wall, two.cpu / two.wall, two.cpu / one.cpu
+        output = "same" if filecmp.cmp(one.output, two.output, shallow=False) else f"differs {MISS}"
+        yield code(command), one.wall, two.wall, at_least(1.7, gain), busy, extra, output
 
 
 def latency() -> Rows:
