@@ -1,4 +1,4 @@
-from support import output, records, run
+from support import documents, output, records, run
 
 ROWS = """id,製品,内容
 01,鍋,取っ手がすぐに外れました。
@@ -40,3 +40,18 @@ def test_an_unknown_column_is_named_once_with_those_there_are():
     done = run("salsum --from csv --group-by 店", ROWS)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "製品" in done.stderr
+
+
+def test_opposite_complaints_stay_apart_and_a_concession_is_not_the_point():
+    texts = [
+        "画面は映るが音が出ない。",
+        "音は出るが画面が映らない。",
+        "配送が早かった。",
+        "配送は早かったが、箱が潰れていた。",
+    ]
+    [record] = records("salsum --together", documents(*texts, "箱が潰れていた。"))
+    assert sorted(ids for _, ids in points(record)) == [[0], [1], [2], [3, 4]]
+
+
+def test_a_query_puts_its_points_first():
+    assert "外れ" in output("salsum --from csv --together --query 取っ手 --sentences 1 --to text", ROWS)

@@ -122,3 +122,8 @@ def test_empty_input_and_empty_text():
 def test_senseless_options_are_bad_usage(option):
     done = run(f"salsum {option}", TEXT)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+
+
+def test_figures_greetings_and_quoted_mail_do_not_fill_spare_room():
+    text = "高橋でございます。\n部品が届かず、納品が三日遅れます。\n\n+15%\n\n> 納期を教えて。急いでいます。"
+    assert output("salsum", text) == "部品が届かず、納品が三日遅れます。\n"

@@ -35,3 +35,7 @@ def test_a_dictionary_keeps_a_term_whole_and_a_stop_list_leaves_one_out(tmp_path
 
 def test_top_and_text_output():
     assert output("sal-parse | sal-keywords --top 1 --method tf --to text", TEXT) == "社会保障費\n"
+
+
+def test_addresses_are_no_terms_and_a_dotted_name_is_one():
+    assert terms(text="https://example.com/faq や help@example.com よりNode.jsがよい。") == ["Node.js"]

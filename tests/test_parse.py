@@ -139,3 +139,26 @@ def test_extreme_text_is_kept_whole_and_summarized(text):
 def test_a_lone_surrogate_costs_no_other_text():
     [record] = records("salsum", '{"text": "猫\\ud800が来た。"}\n')
     assert record["summary"] == "猫\ufffdが来た。"
+
+
+def test_speakers_in_the_forms_that_minutes_use():
+    expected = {
+        "○市長（佐藤君）　足りています。\n○５番（田中君）　納得できません。増やすべきだ。": [
+            "市長（佐藤君）",
+            *["５番（田中君）"] * 2,
+        ],
+        "◆５番（田中議員）　伺います。\n◎市長　答えます。": ["５番（田中議員）", "市長"],
+        "■議事\n田中：終わりました。\n佐藤：了解です。\n■決定事項\n・延期する\n・次回は来週": [
+            None,
+            "田中",
+            "佐藤",
+            None,
+            None,
+            None,
+        ],
+        "（田中委員）\n反対です。": ["田中委員"] * 2,
+        "客：届きません\n担当：調べます": ["客", "担当"],
+        "玉簪：玉を付けた簪。\n花簪：花を付けた簪。": [None, None],
+        "○○さん　こんにちは。": [None],
+    }
+    assert [[s.get("speaker") for s in record["sentences"]] for record in parse(*expected)] == list(expected.values())

@@ -93,8 +93,15 @@ def test_other_fields_pass_through_and_a_step_run_again_drops_what_followed_from
     assert parsed["mine"] == {"a": [1.5, None]}
 
 
+def unordered(value):
+    """Releases of msgspec list a union's members in different orders."""
+    if isinstance(value, dict):
+        return {key: unordered(inner) for key, inner in value.items()}
+    return sorted(map(unordered, value), key=str) if isinstance(value, list) else value
+
+
 def test_the_published_schema_is_current_and_fits_every_step():
-    assert json.loads((ROOT / "docs/record.schema.json").read_text()) == schema()
+    assert unordered(json.loads((ROOT / "docs/record.schema.json").read_text())) == unordered(schema())
     steps = "sal-parse minutes.txt | sal-rank --static --dynamic | sal-keywords"
     for command in (f"{steps} | sal-extract", f"{steps} | sal-compress", "salsum complaints.csv --together"):
         jsonschema.validate(records(command, cwd=EXAMPLES)[0], schema())

@@ -56,7 +56,7 @@ def run(app: typer.Typer) -> NoReturn:
         complain(str(error))
     except OSError as error:
         complain(f"{error.filename or 'cannot write the output'}: {error.strerror or error}")
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Or Python would try to flush it again, and say so.
     except MemoryError:
         complain("out of memory; split the input into smaller documents")
-    sys.exit(status or int(Run.failed))
+    # All is written. Freeing it would only take time, and Python would try a failed flush again.
+    os._exit(status or int(Run.failed))

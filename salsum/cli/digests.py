@@ -48,5 +48,11 @@ def digest_record(name: str, members: list[Voice], budget: Budget, models: Model
     for point, text in zip(points, capped([point.text for point in points], budget, models), strict=True):
         point.text = text
     summary = "\n".join(point.text for point in points)
-    fields = {"salsum": FORMAT, "id": name, "documents": len(members), "summary": summary, "points": points}
+    fields = {
+        "salsum": FORMAT,
+        "id": name or "(blank)",
+        "documents": len(members),
+        "summary": summary,
+        "points": points,
+    }
     return {field: encoded(value) for field, value in fields.items()}

@@ -19,10 +19,14 @@ Step = Callable[[list[Record]], list[Record]]
 Batches = Iterable[list[Entry]]
 
 RECORDS = Reading(format="jsonl")
+NEVER_RECORDS = (".csv", ".tsv", ".xlsx", ".md", ".html", ".docx", ".pdf")
 PATIENCE = 2  # Seconds before progress is shown.
 
 
 def inputs(files: list[Path] | None, reading: Reading = RECORDS) -> Batches:
+    for file in files or () if reading is RECORDS else ():
+        if file.suffix.lower() in NEVER_RECORDS:
+            raise BadData(f"{file}: not records; run sal-parse on it first")
     announce_waiting(files)
     return read(files or [], reading)
 

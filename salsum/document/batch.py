@@ -59,6 +59,10 @@ class Sentences:
     def __len__(self) -> int:
         return len(self.start)
 
+    @cached_property
+    def by_paragraph(self) -> Groups:
+        return Groups.of_starts(self.paragraph != self.by_document.previous(self.paragraph, -1))
+
 
 @dataclass(frozen=True)
 class StaticSalience:

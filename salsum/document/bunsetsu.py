@@ -112,6 +112,10 @@ class Bunsetsu:
         return self.last_of(self.tokens.tagged("動詞", "形容詞", "助動詞")) >= self.word
 
     @cached_property
+    def negated(self) -> Mask:
+        return self.has(self.tokens.among(("ない", "ん", "ず", "ぬ")) & self.tokens.tagged("助動詞", "形容詞"))
+
+    @cached_property
     def topic(self) -> Mask:
         """A noun phrase that は marks as what the sentence is about: not a setting, such as 今年は or 東京では."""
         tokens = self.tokens

@@ -58,7 +58,11 @@ def same(values: Iterable[Any]) -> Any:
 
 
 def flat(lists: Iterable[list[int]]) -> Ints:
-    return ints(chain.from_iterable(lists))
+    lists = list(lists)
+    try:  # Most arrays hold small numbers, which convert several times faster as bytes.
+        return np.frombuffer(b"".join(map(bytes, lists)), np.uint8).astype(np.int64)
+    except ValueError:
+        return ints(chain.from_iterable(lists))
 
 
 def sized(lists: Iterable[list[Any]]) -> Groups:

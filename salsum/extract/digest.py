@@ -1,22 +1,23 @@
 """One summary of many documents: each point once, with the documents that make it, the commonest first."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from math import hypot, log, sqrt
 
 import numpy as np
 from msgspec import Struct
 
 from salsum.document.batch import Batch
+from salsum.document.groups import Mask
 from salsum.document.layers import Point
 from salsum.extract import drafts, with_scores
 from salsum.extract.budget import DEFAULT_RATE, Budget
 from salsum.extract.draft import Draft
-from salsum.extract.query import steered
+from salsum.extract.query import about
 from salsum.extract.selectors import standing
 from salsum.models.files import DEFAULT_MODELS, Models
 from salsum.salience import with_dynamic
-from salsum.score.acts import doing, hints, speech_acts
+from salsum.score.acts import doing, speech_acts
 from salsum.score.equations import idf_table
 
 MINOR = 0.4  # A sentence that scores under this share of its document's best makes no point.
@@ -31,8 +32,10 @@ class Claim(Struct, array_like=True):
 
     text: str
     score: float
-    stance: int  # A demand differs from a report, and a denial from a statement, in the same words.
+    queried: bool
+    demands: bool
     words: dict[str, float]  # With their idf.
+    denied: frozenset[str]
     adjectives: frozenset[str]
 
 
@@ -49,26 +52,40 @@ def voices(batch: Batch, query: str | None = None, models: Models = DEFAULT_MODE
     batch = with_dynamic(with_scores(batch, Budget(), models), models)
     assert batch.scores
     words, tokens, documents = batch.words, batch.tokens, batch.sentences.by_document
-    scores = standing(batch, steered(batch, batch.scores, query) if query else batch.scores).tolist()
-    stance = np.where(doing(speech_acts(batch), "demand"), 2, hints(batch)["denial"]).tolist()
-    spellings, idf = words.spellings(), idf_table(models).idf(words).tolist()
-    adjective = (words.sum(tokens.tagged("形容詞", "名詞,形容動詞語幹")[words.mentions]) > 0).tolist()
-    spoken = np.flatnonzero(~tokens.label[words.mentions])
-    said = words.by_sentence.keeping(spoken).split(words.of_mention[spoken])
+    scores, demands = standing(batch, batch.scores).tolist(), doing(speech_acts(batch), "demand").tolist()
+    queried = (about(batch, query) > 0).tolist() if query else [False] * len(scores)
+    spellings, idf = words.spellings(), idf_table(models).idf(words)[words.of_mention].tolist()
+    lemmas = [spellings[word] for word in words.of_mention.tolist()]
+    adjective = tokens.tagged("形容詞", "名詞,形容動詞語幹")[words.mentions].tolist()
+    denied = batch.bunsetsu.parts.spread(batch.bunsetsu.negated)[words.mentions].tolist()
+    meant = np.flatnonzero((~tokens.label & ~conceded(batch))[words.mentions])
+    said = words.by_sentence.keeping(meant).split(meant)
 
     def claims(draft: Draft) -> Iterator[Claim]:
         for place, pick in enumerate(draft.picked):
-            if place == 0 or scores[pick] >= MINOR:
-                weights = {spellings[word]: idf[word] for word in said[pick]}
-                adjectives = frozenset(spellings[word] for word in said[pick] if adjective[word])
-                yield Claim(draft.candidates.alone(pick), scores[pick], stance[pick], weights, adjectives)
+            if place == 0 or queried[pick] or scores[pick] >= MINOR:
+                weights = {lemmas[mention]: idf[mention] for mention in said[pick]}
+                kinds = (frozenset(lemmas[m] for m in said[pick] if kind[m]) for kind in (denied, adjective))
+                yield Claim(draft.candidates.alone(pick), scores[pick], queried[pick], demands[pick], weights, *kinds)
 
     own = zip(batch.documents, documents.sum(batch.lengths), drafts(batch, Budget(), None, query, models), strict=True)
     return [Voice(document.id, int(length), list(claims(draft))) for document, length, draft in own]
 
 
+def conceded(batch: Batch) -> Mask:
+    """The tokens before a sentence's last "but": the point of 配送は早いが箱が潰れていた is the box."""
+    tokens, sentences = batch.tokens, batch.tokens.by_sentence
+    row = np.arange(len(tokens))
+    but = tokens.among(("が", "けど", "けれど", "けれども", "ものの")) & tokens.tagged("助詞,接続助詞")
+    return row < sentences.spread(
+        sentences.last_where(but & (row < sentences.spread(sentences.last_where(tokens.content))))
+    )
+
+
 def digest(group: Sequence[Voice], budget: Budget = Budget()) -> list[Point]:
-    clusters = sorted(cluster(group), key=lambda found: (-len(found[1]), -found[0].score, min(found[1])))
+    clusters = sorted(
+        cluster(group), key=lambda found: (not found[0].queried, -len(found[1]), -found[0].score, min(found[1]))
+    )
     points = [Point(claim.text, len(members), [group[i].id for i in sorted(members)]) for claim, members in clusters]
     return list(within(points, sum(voice.length for voice in group), budget))
 
@@ -90,7 +107,7 @@ class Leaders:
         self.frequency = frequency
         self.claims: list[Claim] = []
         self.having: defaultdict[tuple[int, str], list[tuple[int, float]]] = defaultdict(list)
-        self.placed: dict[tuple[int, frozenset[str] | str], int] = {}
+        self.placed: dict[Hashable, int] = {}
 
     def typicality(self, claim: Claim) -> float:
         return claim.score * sum(log(self.frequency[word]) for word in claim.words) / sqrt(len(claim.words) + 1)
@@ -102,25 +119,27 @@ class Leaders:
 
     def place(self, claim: Claim) -> int:
         """The number of the claim's point, which is a new one if no leader says the same."""
-        key = claim.stance, frozenset(claim.words) or claim.text
+        key = claim.demands, claim.denied, frozenset(claim.words) or claim.text
         if key not in self.placed:
             vector, cosines = self.vector(claim), defaultdict[int, float](float)
             for word, weight in vector.items():
-                for leader, theirs in self.having[claim.stance, word][:RIVALS]:
+                for leader, theirs in self.having[claim.demands, word][:RIVALS]:
                     cosines[leader] += weight * theirs
             alike = [leader for leader in cosines if cosines[leader] >= ALIKE and agree(claim, self.claims[leader])]
             self.placed[key] = max(alike, key=cosines.__getitem__, default=len(self.claims))
             if not alike:
                 self.claims.append(claim)
                 for word, weight in vector.items():
-                    self.having[claim.stance, word].append((self.placed[key], weight))
+                    self.having[claim.demands, word].append((self.placed[key], weight))
         return self.placed[key]
 
 
 def agree(one: Claim, other: Claim) -> bool:
     """One shared word is only a shared subject, and 配送が早い is not 配送が遅い however much else they share."""
     opposed = one.adjectives and other.adjectives and one.adjectives.isdisjoint(other.adjectives)
-    return not opposed and len(one.words.keys() & other.words.keys()) >= min(2, len(one.words), len(other.words))
+    shared = one.words.keys() & other.words.keys()
+    contradicts = shared & (one.denied ^ other.denied) or bool(one.denied) != bool(other.denied)
+    return not (opposed or contradicts) and len(shared) >= min(2, len(one.words), len(other.words))
 
 
 def within(points: list[Point], length: int, budget: Budget) -> Iterable[Point]:

@@ -11,6 +11,7 @@ from salsum.extract.context import in_focus, subjectless
 from salsum.extract.selectors import standing
 from salsum.parse.morphemes import tokenize
 from salsum.parse.sentences import split_sentences
+from salsum.score.acts import doing, speech_acts
 
 AS_TOPIC, OMITTED, MENTIONED = 1.0, 0.8, 0.6
 ELSEWHERE = 0.1
@@ -38,10 +39,15 @@ def relevance(batch: Batch, lemmas: list[str]) -> Floats:
     ]
     names = np.any(found, axis=0) & sentences.spread(np.all([sentences.any(has) for has in found], axis=0))
     said = sentences.max(names * np.where(bunsetsu.marked("は", "が"), AS_TOPIC, MENTIONED))
-    return np.maximum(said, OMITTED * (subjectless(batch) & at(names, in_focus(batch))))
+    omitted = subjectless(batch) & at(names, in_focus(batch)) & ~doing(speech_acts(batch), "courtesy")
+    return np.maximum(said, OMITTED * omitted)
+
+
+def about(batch: Batch, query: str) -> Floats:
+    return sum((relevance(batch, lemmas) for lemmas in terms(query)), np.zeros(len(batch.sentences)))
 
 
 def steered(batch: Batch, scores: Scores, query: str) -> Scores:
     """Among sentences about the query, and in a text that never mentions it, the scores still decide."""
-    worth, about = standing(batch, scores), sum(relevance(batch, lemmas) for lemmas in terms(query))
-    return replace(scores, sentences=worth * ELSEWHERE + about * (1 + worth))
+    worth = standing(batch, scores)
+    return replace(scores, sentences=worth * ELSEWHERE + about(batch, query) * (1 + worth))

@@ -11,6 +11,7 @@ from salsum.extract.draft import Candidates, Draft
 from salsum.score.acts import ACTS, POINTS, doing, speech_acts
 
 REPEATED_WORD = 0.2, 0.75  # What is left of its weight each time a minor, or a central, word is said.
+LEAST_NOVELTY = 0.25  # In a very long text every word is soon said, and rare ones alone must not decide.
 REPEATED_ACT = 0.7
 LEANING, UNKNOWN_SUBJECT = 0.8, 0.8  # Factors for a sentence whose context is left out.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
@@ -72,7 +73,8 @@ class Cover:
         self.acts_done = 0
 
     def gain(self, sentence: int, draft: Draft) -> float:
-        gain = self.worth[sentence] * sum(map(self.unsaid.__getitem__, self.words[sentence])) / self.whole[sentence]
+        novelty = sum(map(self.unsaid.__getitem__, self.words[sentence])) / self.whole[sentence]
+        gain = self.worth[sentence] * max(novelty, LEAST_NOVELTY)
         if self.leans[sentence] and not draft.follows(sentence):
             gain *= LEANING
         if (subject := self.subject[sentence]) != NOWHERE and subject not in self.sayers:

@@ -77,6 +77,8 @@ def obvious_text(keys: list[str], free: list[str], rows: list[list[str]]) -> str
     amounts = {key: sum(max(length - 6, length / 10) for length in lengths[key]) for key in free}
     best, *others = sorted(free, key=lambda key: -amounts[key]) or [""]
     rivals = [key for key in others if 4 * amounts[key] > amounts[best]]
+    if not re.search(HINTS, folded(best)):  # A long 回答 does not outweigh the 内容 that it answers.
+        rivals += [key for key in others if re.search(HINTS, folded(key)) and max(lengths[key], default=0) >= 10]
     hinted = [key for key in [best, *rivals] if re.search(HINTS, folded(key))]
     if best and (hinted == [best] or (not rivals and max(lengths[best], default=0) >= 10)):
         return best

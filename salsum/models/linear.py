@@ -83,8 +83,8 @@ class Linear:
         return Templates(self.templates.tolist(), self.weights.size.bit_length() - 1)
 
     def score(self, columns: Columns) -> Ints:
-        blocks = self.hasher.blocks(columns)
-        return np.concatenate([self.weights.take(block).sum(axis=0, dtype=np.int32) for block in blocks])
+        sums = [np.add.reduce(self.weights.take(block), dtype=np.int32) for block in self.hasher.blocks(columns)]
+        return sums[0] if len(sums) == 1 else np.concatenate(sums)
 
     def split(self, late: Callable[[str], bool]) -> tuple["Linear", "Linear"]:
         """Two models whose scores add up to this one's. Only the second uses the `late` columns."""

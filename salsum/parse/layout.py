@@ -1,31 +1,24 @@
 """What a text's lines are: hard wraps, paragraphs, headings, list items and speakers' turns."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from salsum.document.batch import LINE_BREAKS
 from salsum.document.document import Span
+from salsum.parse.speakers import name_of, speaker_labels
 
 LINE = re.compile(f"\\S(?:[^{LINE_BREAKS}]*\\S)?")
 BREAK = re.compile(f"\r\n|[{LINE_BREAKS}]")
 STOP = re.compile(r"[。｡．！？!?]|\.(?:\s|$)")
 FINISHED = re.compile(r"[。｡．.！？!?][」』）)”\"]*$")
-UNFINISHED = re.compile(r"[、，,､をがはにのとでもへやて「（(]$")
+UNFINISHED = re.compile(r"(?:[、，,､をがはにのとでもへやてば「（(]|から|ため|けど)$")
 FINAL_FORM = re.compile(r"(?:[たすいるんだねよ」』）)…♪：:]|[\U0001f300-\U0001faff])$")
 STOCK_LINE = re.compile(r"(?:はじめに|おわりに|[始初終]め?わ?りに|について|とは|[こも][との]|にちは|ばんは)$")
-BULLET = re.compile(r"[・･•●○◯◎※→①-⑳]|[-*+－＊]\s|[（(]?[0-9０-９]{1,2}[.．)）](?![0-9０-９])")
+BULLET = re.compile(r"[・･•●○◯◎※→①-⑳>＞]|[-*+－＊]\s|[（(]?[0-9０-９]{1,2}[.．)）](?![0-9０-９])")
 HEADING_MARK = re.compile(r"[■□◆◇▼▽★☆#＃]|[【＜<〈《].*[】＞>〉》]$|第[0-9０-９一二三四五六七八九十]+[章節部条回]\s")
 NUMBERED = re.compile(r"[0-9０-９]")
-LABEL = re.compile(
-    r"[○◯〇◎](?![○◯〇])(?P<marked>[^\s、。]{1,24}(?:[（(][^）)]{1,20}[）)])?)(?:\s+|$)"
-    r"|【(?P<boxed>[^】。]{1,16})】\s*(?=\S)"
-    r"|(?P<named>[^\s、。：:「・0-9０-９][^\s、。：:「]{0,15})\s?[：:](?![/0-9０-９])\s*(?=\S)"
-)
-ROLE = re.compile(r"(?:[長員君氏官客]|さん|様|大臣|参考人|事務局|知事|司会|担当者?|幹事|理事)(?:[（(].*)?$")
 LONGEST_HEADING, NARROWEST_WRAP = 40, 30
-LONGEST_TURNS = 200  # Lines, on average. Labels rarer than that are chance, and the text is no transcript.
 
 
 class Block(NamedTuple):
@@ -40,7 +33,7 @@ class Block(NamedTuple):
 
 def blocks(text: str, headings: Sequence[Span], rejoin: bool) -> Iterator[Block]:
     lines = [line.span() for line in LINE.finditer(text)]
-    labels, speaker = speakers(text, lines), None
+    labels, speaker = speaker_labels(text, lines), None
     declared = {line.start() for start, end in headings for line in LINE.finditer(text, start, end)}
     spans = paragraphs(text, lines, declared, labels) if rejoin and len(lines) > 1 else lines
     punctuated = bool(STOP.search(text))
@@ -48,27 +41,10 @@ def blocks(text: str, headings: Sequence[Span], rejoin: bool) -> Iterator[Block]
         followed = end < lines[-1][1]
         heading = start in declared or (followed and is_heading(text[start:end], punctuated))
         if label := labels.get(start):
-            speaker, heading = label[label.lastindex or 0], label.end() == end
+            speaker, heading = name_of(label), label.end() == end
         elif heading:
             speaker = None
         yield Block(start, end, label.end() if label else start, heading, speaker)
-
-
-def speakers(text: str, lines: list[Span]) -> dict[int, re.Match[str]]:
-    """The labels that open turns, by offset. 日時： is no speaker: one has a role, or takes turns with others."""
-    labels = [label for start, end in lines if (label := LABEL.match(text, start, end))]
-    names = [label[label.lastindex or 0] for label in labels]
-    spoken = [bool(STOP.search(text, label.end(), label.endpos)) for label in labels]
-    turns = Counter(name for name, speech in zip(names, spoken, strict=True) if speech)
-    returning = sum(count for count in turns.values() if count > 1)
-    dialogue = len(turns) > 1 and returning * 2 >= turns.total() and turns.total() * 2 >= len(lines)
-    officials = sum(count for name, count in turns.items() if ROLE.search(name)) > 1
-    found = {
-        label.start(): label
-        for label, name, speech in zip(labels, names, spoken, strict=True)
-        if (speech and dialogue) or (ROLE.search(name) and (label["marked"] or (speech and officials)))
-    }
-    return found if len(found) * LONGEST_TURNS >= len(lines) else {}
 
 
 def paragraphs(text: str, lines: list[Span], headings: set[int], labels: dict[int, re.Match[str]]) -> list[Span]:
@@ -98,7 +74,7 @@ def runs_on(line: str, following: str, margin: float) -> bool:
         return width(line) <= margin * 1.5
     if HEADING_MARK.match(line) or (len(line) <= LONGEST_HEADING and STOCK_LINE.search(line[-5:])):
         return False
-    return bool(UNFINISHED.match(line[-1]) or (line[-1].islower() and following[0].islower()))
+    return bool(UNFINISHED.search(line[-2:]) or (line[-1].islower() and following[0].islower()))
 
 
 def wrap_width(lines: list[str]) -> float:

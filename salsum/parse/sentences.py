@@ -36,7 +36,8 @@ ON_AFTER_QUOTATION = re.compile(
     r"(?:[、，]?\s*「[^「」]{0,400}」){0,8}(?:[、，,。｡．.]|\s*[とっ]|[のをがはにもでやなだ])"
 )
 NO_SENTENCE = re.compile(
-    r"(?:^|\s)(?:[0-9０-９.．]{1,8}|[A-ZＡ-Ｚ]|Mrs?|Ms|Dr|Prof|St|No|Fig|vs|al|pp?|Inc|Co|Ltd|\S*[.．]\w)$"
+    r"(?:^|\s)(?:[0-9０-９.．]{1,8}|[A-ZＡ-Ｚ]|Mrs?|Ms|Dr|Prof|St|No|Fig|vs|al|pp?|Inc|Co|Ltd"
+    r"|Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec|\S*[.．]\w)$"
 )
 NEXT = re.compile(r"\s*")
 PAUSE = re.compile(r".*[、，,\s]", re.DOTALL)
@@ -115,7 +116,7 @@ def stops_sentence(text: str, start: int, stop: int, after: int, end: int) -> bo
         ellipsis = text.startswith(sign * 2, stop) and not following.isspace()
         return not (inside_word or ellipsis or NO_SENTENCE.search(before) or ON_AFTER_PERIOD.match(text, after, end))
     in_name = sign.isascii() and after == stop + 1 and "!" <= before[-1:] <= "~" and not following.isspace()
-    return not (in_name or ON_AFTER_CRY.match(text, after, end))
+    return not (in_name or before.endswith("Yahoo") or ON_AFTER_CRY.match(text, after, end))
 
 
 def is_latin(character: str) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from salsum.document.batch import Batch, DynamicSalience, StaticSalience
 from salsum.models.files import DEFAULT_MODELS, Models
 from salsum.models.linear import Linear
-from salsum.salience.cache import Situation, fill_cache
+from salsum.salience.cache import changes, fill_cache
 from salsum.salience.phrases import NounPhrases
 
 CACHE_SIZE = 10
@@ -24,9 +24,14 @@ def rank_static(batch: Batch, models: Models = DEFAULT_MODELS) -> StaticSalience
 def rank_dynamic(batch: Batch, models: Models = DEFAULT_MODELS, size: int | None = CACHE_SIZE) -> DynamicSalience:
     """§2.2: after each sentence, keep the `size` most salient phrases so far. None keeps them all."""
     model, phrases = models["salience"], NounPhrases(batch)
-    fixed, changing = model.part("dynamic", Linear).split(Situation.changes)
+    fixed, changing = model.part("dynamic", Linear).split(changes)
     base = fixed.score(phrases.column)
-    cache, by_sentence = fill_cache(phrases, size, lambda now: base.take(now.phrase) + changing.score(now.column))
+    cache, by_sentence = fill_cache(
+        phrases,
+        size,
+        changing.hasher.names,
+        lambda now: base.take(now.phrase) + changing.score(now.columns.__getitem__),
+    )
     return DynamicSalience(model.name, size, phrases.bunsetsu[cache], by_sentence)
 
 

@@ -1,26 +1,28 @@
 """The dynamic model's cache (figure 2): after each sentence, its phrases and the cached ones are ranked."""
 
 from collections.abc import Callable
+from itertools import chain
 
 import numpy as np
 
 from salsum.document.connectives import BITS_BY_NAME
 from salsum.document.groups import Column, Groups, Ints, ranges
 from salsum.errors import BadData
+from salsum.models.linear import gather
 from salsum.salience.phrases import NounPhrases
 
 NAMES = ("名詞,固有名詞", "名詞,接尾,人名")
 TALLIES = ("topics", "subjects", "names", "definitions")  # Sentences that bring in one of these are counted.
+OLDEST = np.array([1, 6, 6])  # By the number of topics since.
 MOST_ENTRIES = 50_000_000  # A cache without a limit grows with the square of the text.
 
 
 class Discourse:
     """What has happened up to each sentence, for a phrase to be judged by what came after it."""
 
-    def __init__(self, phrases: NounPhrases) -> None:
+    def __init__(self, phrases: NounPhrases, wanted: list[str]) -> None:
         batch, bunsetsu = phrases.batch, phrases.batch.bunsetsu
         by_sentence, connective = bunsetsu.by_sentence, bunsetsu.connective
-        self.phrases = phrases
         self.connectives = by_sentence.union(connective)
         # Those after each phrase, so far: at first the rest of its own sentence.
         self.between = np.zeros(len(phrases), np.int64)
@@ -31,48 +33,45 @@ class Discourse:
         names = phrases.main(bunsetsu.topic & bunsetsu.has(batch.tokens.tagged(*NAMES)))
         topics, subjects = phrases.has_topic | batch.sentences.heading, phrases.has_subject & ~phrases.has_topic
         self.tallies = np.cumsum([topics, subjects, names, phrases.defines], axis=1)
+        fixed = [name for name in wanted if not changes(name)]
+        asked = [name for name in BITS_BY_NAME if f"CONN:{name}" in wanted]
+        self.of_phrases = np.array(
+            [phrases.sentence, phrases.mentioned_again, *gather(fixed, phrases.column)], np.int64
+        )
+        self.asked = np.array([BITS_BY_NAME[name] for name in asked], np.int64)[:, None]
+        self.names = [*fixed, *(f"since.{tally}" for tally in TALLIES), *(f"CONN:{name}" for name in asked)]
 
 
 class Situation:
-    """The phrases that compete after one sentence of each document. The zero pronoun opens the next one."""
+    """The phrases that compete after one sentence of each document. The zero pronoun opens the next one.
+
+    A long text has a step for every sentence, so the columns are worked out together, in few operations.
+    """
 
     def __init__(self, discourse: Discourse, phrase: Ints, now: Ints) -> None:
-        self.discourse, self.phrase, self.now = discourse, phrase, now
-        self.then = discourse.phrases.sentence.take(phrase)
-        self.age, self.between = now - self.then, discourse.between.take(phrase)
-        self.since = dict(
-            zip(
-                TALLIES,
-                np.minimum(discourse.tallies.take(now, 1) - discourse.tallies.take(self.then, 1), 2),
-                strict=True,
-            )
-        )
-
-    @staticmethod
-    def changes(name: str) -> bool:
-        return name in ("IN_CACHE", "SENT_DIST") or name.startswith(("CONN:", "since."))
-
-    def column(self, name: str) -> Column:
-        if name.startswith("CONN:"):
-            return (self.between & BITS_BY_NAME[name[5:]]).astype(bool)
-        match name:
-            case "IN_CACHE":
-                return self.age > 0
-            case "SENT_DIST":
-                return np.minimum(self.age, 4)
-            case "since.age":
-                # While no other topic comes up, a phrase does not age: it may be the omitted one.
-                return np.minimum(self.age, np.where(self.since["topics"], 6, 1))
-            case "since.mentioned":
-                return self.discourse.phrases.mentioned_again.take(self.phrase) <= self.now
-        if name.startswith("since."):
-            return self.since[name[6:]]
-        return self.discourse.phrases.column(name).take(self.phrase)
+        self.phrase, self.now = phrase, now
+        then, again, *fixed = discourse.of_phrases.take(phrase, 1)
+        age, since = now - then, np.minimum(discourse.tallies.take(now, 1) - discourse.tallies.take(then, 1), 2)
+        between = (discourse.between.take(phrase) & discourse.asked).astype(bool)
+        self.columns: dict[str, Column] = dict(zip(discourse.names, chain(fixed, since, between), strict=True)) | {
+            "IN_CACHE": age.astype(bool),
+            "SENT_DIST": np.minimum(age, 4),
+            # While no other topic comes up, a phrase does not age: it may be the omitted one.
+            "since.age": np.minimum(age, OLDEST.take(since[0])),
+            "since.mentioned": again <= now,
+        }
 
 
-def fill_cache(phrases: NounPhrases, size: int | None, score: Callable[[Situation], Column]) -> tuple[Ints, Groups]:
-    """The phrases in the cache after each sentence, best first. All documents advance in step."""
-    documents, discourse = phrases.batch.sentences.by_document, Discourse(phrases)
+def changes(name: str) -> bool:
+    """Whether a column depends on the situation, and not only on the phrase."""
+    return name in ("IN_CACHE", "SENT_DIST") or name.startswith(("CONN:", "since."))
+
+
+def fill_cache(
+    phrases: NounPhrases, size: int | None, columns: list[str], score: Callable[[Situation], Column]
+) -> tuple[Ints, Groups]:
+    """The cache after each sentence, best first, by a score of these columns. Documents advance in step."""
+    documents, discourse = phrases.batch.sentences.by_document, Discourse(phrases, columns)
     seen = documents.running(phrases.by_sentence.sizes)
     caches = Groups.of_sizes(seen if size is None else np.minimum(seen, min(size, len(phrases))))
     if caches.offsets[-1] > MOST_ENTRIES:

@@ -41,7 +41,8 @@ ACTS = Cues(
             よろしく, 宜しく, ありがとう, お世話, 以上 です, 拝啓, 敬具, こんにちは, おはよう, お疲れ様, お疲れさま,
             御礼, 感謝 申し上げる, 申し訳, おわび, お詫び, 失礼 する, 失礼 いたす, お答え, 答弁 申し上げる, 通告,
             質問 を 終わる, ござる ます たら, 了承 くださる, 理解 を, 賜る, ご覧 くださる, ご覧 下さる, 会議 を 開く,
-            休憩 する, 挙手, 異議, 質疑, 者 です
+            休憩 する, 挙手, 異議, 質疑, 者 です, を 許す ます, を 許可 する ます, 了解 です, 了解 する ます,
+            承知 する ます た, 承知 いたす, と 申す ます
         """,
         "polite": "です, ます",
     }
@@ -65,7 +66,13 @@ def speech_acts(batch: Batch) -> Ints:
     acts, last_word = sentences.union(found), bunsetsu.ending[sentences.last]
     acts[tokens.among(("た",))[last_word]] &= ~bit["demand"]
     commands = tokens.inflected("命令")[last_word] & ~tokens.quoted[last_word]
-    return acts | commands * bit["demand"]
+    # 総務部の高橋でございます only gives a name.
+    introduces = (
+        tokens.tagged("名詞,固有名詞,人名")[bunsetsu.word[sentences.last]]
+        & (sentences.sizes <= 3)
+        & doing(acts, "polite")
+    )
+    return acts | commands * bit["demand"] | introduces * bit["courtesy"]
 
 
 def doing(acts: Ints, *names: str) -> Mask:
@@ -93,7 +100,7 @@ def hints(batch: Batch) -> dict[str, Mask]:
     telling = tokens.by_sentence.any(tokens.among(TELLING_HEADINGS))
     return {
         "turn": tokens.among(TURNS)[first],
-        "denial": bunsetsu.has(tokens.among(("ない", "ん", "ず", "ぬ")) & tokens.tagged("助動詞", "形容詞"))[root],
+        "denial": bunsetsu.negated[root],
         "suffering": bunsetsu.has(tokens.among(("れる", "られる")))[root],
         "question": tokens.among(("か",))[last_word],
         "pledge": tokens.among(("ます",))[last_word] & ~bunsetsu.has(stative)[root],

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from salsum.document.groups import Column, Floats, Groups, Ints
+from salsum.document.groups import Column, Floats, Ints
 from salsum.score.acts import doing
 from salsum.score.baselines import Similarity
 from salsum.score.evidence import UNKNOWN, Evidence, level
@@ -98,8 +98,7 @@ def content_features(evidence: Evidence, cue: Floats, chance: Floats, similarity
 
 
 def place_features(evidence: Evidence, cue: Floats, similarity: Similarity) -> Table:
-    documents, paragraph, words = evidence.documents, evidence.batch.sentences.paragraph, evidence.batch.words
-    paragraphs = Groups.of_starts(paragraph != documents.previous(paragraph, UNKNOWN))
+    documents, paragraphs, words = evidence.documents, evidence.batch.sentences.by_paragraph, evidence.batch.words
     introduced = words.by_sentence.keeping(words.first).sum(np.log(words.count))
     return {
         "position": np.minimum(evidence.position, 40),

@@ -19,7 +19,7 @@ DENSITY_POWER = 0.3  # Trees give steps; the words' own estimate smooths them. C
 
 # No open corpus of complaints, replies or minutes has summaries, so these are set by reason and not learned.
 # In a text that addresses someone, a sentence gains the worth of its weightiest act and of its weightiest hint.
-WORTH_OF_ACTS = {"demand": 0.8, "decision": 0.5, "grievance": 0.35, "conclusion": 0.3}
+WORTH_OF_ACTS = {"demand": 0.8, "decision": 0.65, "grievance": 0.35, "conclusion": 0.3}
 WORTH_OF_HINTS = {"turn": 0.5, "heading": 0.5, "question": 0.4, "pledge": 0.25, "denial": 0.2, "suffering": 0.2}
 WORTH_OF_COURTESY = 0.2  # A factor.
 

@@ -1,5 +1,6 @@
 """Candidate terms: whole compound nouns, as written."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from unicodedata import normalize
@@ -20,8 +21,9 @@ ERAS = "令和 平成 昭和 大正 明治".split()
 # Nouns by their tags, which only point or greet.
 EMPTY = """
     同社 同氏 同市 同紙 同誌 同県 同町 同区 同国 同校 同省 同署 同店 本市 本稿 当社 弊社 御社 貴社
-    皆さん 皆様 お世話 お願い お忙しい お越し お手数 申し訳
+    皆さん 皆様 お世話 お願い お忙しい お越し お手数 申し訳 件名 tel fax ww www
 """.split()
+ADDRESS = re.compile(r"(?<![!-~])[!-~]*?(?:://|@)[!-~]++")
 LONGEST = 8  # Tokens.
 
 
@@ -33,7 +35,7 @@ class WordList:
     """Terms that a user lists. Width, case and spaces make no difference."""
 
     def __init__(self, terms: Iterable[str] = ()) -> None:
-        self.terms = {folded(term) for term in terms} - {""}
+        self.terms = {folded(term) for term in ([terms] if isinstance(terms, str) else terms)} - {""}
         self.beginnings = {term[:end] for term in self.terms for end in range(1, len(term) + 1)}
 
     def spans(self, batch: Batch) -> Iterator[tuple[int, int]]:
@@ -86,8 +88,11 @@ def compounds(batch: Batch, listed: Ints) -> tuple[Ints, Ints]:
     """The first token of each compound, and the one after its last. A listed term stands by itself."""
     tokens = batch.tokens
     latin = (tokens.vocabulary.last_characters < 0x80).take(tokens.lemma)
-    noun = tokens.noun & ~tokens.label & ~tokens.among(EMPTY)
-    linking = (tokens.among("-") & np.roll(latin, 1) | tokens.among("・") & between_names(batch)) & np.roll(noun, -1)
+    noun = tokens.noun & ~tokens.label & ~in_addresses(batch) & ~tokens.among(EMPTY)
+    touching = np.roll(tokens.start, -1) == tokens.end
+    linking = (tokens.among("-.") & np.roll(latin, 1) & touching | tokens.among("・") & between_names(batch)) & np.roll(
+        noun, -1
+    )
     inside = noun | tokens.tagged("接頭詞,名詞接続", "接頭詞,数接続") | linking | (listed > 0)
     spaced = batch.text.codes[tokens.start - 1] == ord(" ")
     same_phrase = (batch.bunsetsu.parts.position > 0) | linking | np.roll(linking, 1) | (latin & np.roll(latin, 1))
@@ -109,6 +114,15 @@ def compounds(batch: Batch, listed: Ints) -> tuple[Ints, Ints]:
     whole = runs.any(solid) & ~verb & (last - first < LONGEST) & (first >= 0) & (first <= last)
     kept = whole | (listed[runs.first] > 0)
     return first[kept], last[kept] + 1
+
+
+def in_addresses(batch: Batch) -> Mask:
+    """The tokens of URLs and mail addresses."""
+    inside, origins = np.zeros(len(batch.tokens), bool), batch.text.by_document.first.tolist()
+    for document, origin in zip(batch.documents, origins, strict=True):
+        for address in ADDRESS.finditer(document.text) if "://" in document.text or "@" in document.text else ():
+            inside[slice(*batch.tokens.start.searchsorted(np.add(address.span(), origin)))] = True
+    return inside
 
 
 def between_names(batch: Batch) -> Mask:

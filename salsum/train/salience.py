@@ -76,10 +76,10 @@ def train_dynamic(phrases: NounPhrases, paper: bool) -> Linear:
     hasher, seen = Templates.of(PAPER_DYNAMIC if paper else DYNAMIC, BITS_OF_HASH), []
 
     def note(situation: Situation) -> Ints:
-        seen.append((situation.phrase, situation.now, hasher.features(situation.column)))
+        seen.append((situation.phrase, situation.now, hasher.features(situation.columns.__getitem__)))
         return np.zeros(len(situation.phrase), np.int64)
 
-    fill_cache(phrases, None, note)
+    fill_cache(phrases, None, hasher.names, note)
     phrase, now, features = (np.concatenate(column) for column in zip(*seen, strict=True))
     order, links = now.argsort(kind="stable"), Links(phrases, not paper)
     phrase, now, features = phrase[order], now[order], features[order]
