@@ -13,10 +13,10 @@ $(error give DATA=folder, the corpora's absolute path; docs/evaluation.md has it
 endif
 
 include models.mk
--include phrases.mk
--include speed.mk
+include phrases.mk
+include speed.mk
 
-QUALITY_TABLES := quality standalone parser salience keywords compression
+QUALITY_TABLES := quality standalone parser salience keywords compression samples
 PAPER_TABLES := table3 table4 figure6 ablation
 TABLES := $(QUALITY_TABLES) $(PAPER_TABLES) held-out
 

@@ -15,7 +15,10 @@ build/%/extracts/ranker.jsonl.gz: build/%/parse.jsonl $(PAPER_SCORING) $(call sh
 build/%/extracts/default.jsonl.gz: build/%/parse.jsonl $(SCORING)
 	sal-extract $< $(cap) | $(save)
 
-build/%/quality.jsonl: $(call extracts,$(METHODS) ranker default)
+build/%/extracts/sumy.jsonl.gz: build/%/parse.jsonl $(VENVS)/rivals/installed
+	jq -c '{id, text, reference}' $< | $(VENVS)/rivals/bin/python -W ignore speed/programs/rival_sumy.py lex_rank $(cap.$(set)) | $(save)
+
+build/%/quality.jsonl: $(call extracts,sumy $(METHODS) ranker default)
 	$(compare) $(ROUGE) --oracle $(cap) > $@
 
 build/%/standalone.jsonl: build/%/quality.jsonl
@@ -33,7 +36,18 @@ build/models/without-%.npz: $(SUMMARIES) $(call shipped,parser idf salience)
 build/%/extracts/held-out.jsonl.gz: build/%/parse.jsonl build/models/without-$$(call genre,$$*).npz
 	sal-extract $< --model $(word 2,$^) $(cap) | $(save)
 
-build/%/held-out.jsonl: $(call extracts,lexrank lead held-out default)
+build/%/held-out.jsonl: $(call extracts,sumy lead held-out default)
+	$(compare) $(ROUGE) > $@
+
+# Genres that no corpus has. The odd lines served to set the weights of speech acts, so only the even ones count.
+sets.samples := genres
+cell.samples := $(cell.quality)
+cap.genres := 120
+
+build/genres/parse.jsonl: samples/genres.jsonl $(call shipped,parser)
+	awk 'NR % 2 == 0' $< | sal-parse | $(save)
+
+build/genres/samples.jsonl: $(subst %,genres,$(call extracts,sumy default))
 	$(compare) $(ROUGE) > $@
 
 # Compression, against whole sentences under the same cap.

@@ -87,7 +87,11 @@ class Faithfulness:
 
     def scopes(self) -> Mask:
         """Under a negation, fewer words claim more: 駅では売らない is not 売らない."""
-        return self.syntax.under(self.syntax.above(self.negated) & ~self.clauses.detachable)
+        syntax = self.syntax
+        # A clause that comes before the subject is not denied: 使い始めて電源が入らない.
+        subject = at(syntax.last_dependent(syntax.subject & self.bunsetsu.marked("が")), syntax.head, NOWHERE)
+        outside = self.clauses.detachable | (self.clauses.linking & (syntax.row < subject))
+        return syntax.under(syntax.above(self.negated) & ~outside)
 
     def settings(self) -> Mask:
         """昨年は and 先行研究では say that it holds there, and perhaps only there."""

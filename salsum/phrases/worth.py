@@ -8,6 +8,7 @@ import numpy as np
 from salsum.document.connectives import BITS_BY_NAME
 from salsum.document.groups import Floats, Mask
 from salsum.extract.context import after_connective, leans, subjectless
+from salsum.extract.selectors import standing
 from salsum.models.files import Models
 from salsum.models.linear import Linear
 from salsum.phrases.features import mention_columns, word_chances
@@ -51,12 +52,10 @@ class Worth:
 
     @cached_property
     def standing(self) -> Floats:
-        batch, documents = self.batch, self.batch.sentences.by_document
+        batch = self.batch
         assert batch.scores
-        lowest = np.minimum(-documents.max(-batch.scores.sentences), 0)
-        standing = documents.relative(batch.scores.sentences - documents.spread(lowest)) + 0.01
         unclear = (subjectless(batch) & ~self.syntax.addressed) | leans(batch, after_connective(batch))
-        return standing**self.focus * np.where(unclear, UNCLEAR, 1) * self.sentences
+        return (standing(batch, batch.scores) + 0.01) ** self.focus * np.where(unclear, UNCLEAR, 1) * self.sentences
 
     @cached_property
     def mentions(self) -> Floats:

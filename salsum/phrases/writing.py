@@ -71,9 +71,8 @@ def word_of(syntax: Syntax, document: int, scores: Floats, cap: int) -> Written:
     fences = np.flatnonzero(tokens.label[own] | np.isin(tokens.tag[own], FENCES)) + own.start
     fence = np.append(NOWHERE, fences)[fences.searchsorted(word)]
     start, end = tokens.start[np.maximum(bunsetsu.parts.first[rows], fence + 1)], tokens.end[word]
-    best = np.lexsort(
-        (-scores[rows], end - start >= cap, ~tokens.content[word], ~tokens.noun[word], tokens.tagged("記号")[word])
-    )[0]
+    drawbacks = syntax.number[rows], end - start >= cap, ~tokens.content[word], ~tokens.noun[word]
+    best = np.lexsort((-scores[rows], *drawbacks, tokens.tagged("記号")[word]))[0]
     span = int(start[best]), int(min(end[best], start[best] + max(cap - 1, 1)))
     origin = int(batch.text.by_document.first[document])
     return batch.text.line(*span) + "…" * (cap > 1), [(span[0] - origin, span[1] - origin)]
