@@ -162,3 +162,8 @@ def test_speakers_in_the_forms_that_minutes_use():
         "○○さん　こんにちは。": [None],
     }
     assert [[s.get("speaker") for s in record["sentences"]] for record in parse(*expected)] == list(expected.values())
+
+
+def test_labelled_examples_in_a_long_text_are_no_dialogue():
+    [record] = parse("本文である。\n" * 20 + "【苦情】部屋が狭いです。\n【称賛】親切でした。\n本文である。")
+    assert not any("speaker" in sentence for sentence in record["sentences"])

@@ -44,12 +44,14 @@ def has_speech(label: re.Match[str]) -> bool:
 def is_dialogue(text: str, labels: list[re.Match[str]], lines: int) -> bool:
     """Whether people with roles speak, or several talk politely, or the same few take most lines by turns."""
     officials = [label for label in labels if ROLE.search(name_of(label))]
-    talkers = {name_of(label) for label in labels if SPOKEN.search(text, label.end(), label.endpos)}
+    if any(label["marked"] or label["bracketed"] for label in officials):
+        return True
+    talk = [name_of(label) for label in labels if SPOKEN.search(text, label.end(), label.endpos)]
     turns = Counter(name_of(label) for label in labels if STOP.search(text, label.end(), label.endpos))
+    official_turns = sum(count for name, count in turns.items() if ROLE.search(name))
     returning = sum(count for count in turns.values() if count > 1)
     return (
-        any(label["marked"] or label["bracketed"] for label in officials)
-        or sum(bool(STOP.search(text, label.end(), label.endpos)) for label in officials) > 1
-        or len(talkers) > 1
+        (official_turns > 1 and official_turns * 2 >= len(labels))
+        or (len(set(talk)) > 1 and len(talk) * 2 >= len(labels) and len(labels) * 5 >= lines)
         or (len(turns) > 1 and returning * 2 >= turns.total() and turns.total() * 2 >= lines)
     )
