@@ -4,30 +4,16 @@
 >>> steps.extract(steps.score(batch, "dynamic-idf"), steps.Budget(sentences=3))[0].summary
 """
 
-from dataclasses import replace
-
 from salsum import extract as extraction
 from salsum.document.batch import Batch
 from salsum.document.document import Document
 from salsum.extract import Budget, Extract
 from salsum.models.files import DEFAULT_MODELS, Models
 from salsum.parse import parse
-from salsum.salience import CACHE_SIZE, rank_dynamic, rank_static
+from salsum.salience import rank
 from salsum.score import score
 
 __all__ = ["Batch", "Budget", "Document", "Extract", "Models", "extract", "parse", "rank", "score"]
-
-
-def rank(
-    batch: Batch,
-    static: bool = False,
-    dynamic: bool = True,
-    cache: int | None = CACHE_SIZE,
-    models: Models = DEFAULT_MODELS,
-) -> Batch:
-    """Add salience. A `cache` of None keeps every phrase."""
-    batch = replace(batch, static=rank_static(batch, models)) if static else batch
-    return replace(batch, dynamic=rank_dynamic(batch, models, cache)) if dynamic else batch
 
 
 def extract(

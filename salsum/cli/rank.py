@@ -12,8 +12,7 @@ from salsum.document.decoding import decode_batch, same, scorings
 from salsum.document.document import Record
 from salsum.document.encoding import SCORES, SUMMARY, salience_layer, with_layers, without
 from salsum.models.files import Models
-from salsum.salience import CACHE_SIZE
-from salsum.steps import rank
+from salsum.salience import CACHE_SIZE, rank
 
 app = application("sal-rank")
 

@@ -14,14 +14,7 @@ from salsum.document.tags import FORMS, TAGS
 
 OPENERS, CLOSERS = "([{「『【〔〈《“‘", ")]}」』】〕〉》”’"
 ASIDES, QUOTES = ("([〔", ")]〕"), ("「『“", "」』”")
-FORMAL_NOUNS = (
-    "名詞,非自立",
-    "名詞,代名詞",
-    "名詞,特殊",
-    "名詞,動詞非自立的",
-    "名詞,引用文字列",
-    "名詞,接続詞的",
-)
+FORMAL_NOUNS = "名詞,非自立 名詞,代名詞 名詞,特殊 名詞,動詞非自立的 名詞,引用文字列 名詞,接続詞的".split()
 GRAMMATICAL_SUFFIXES = ("名詞,接尾,助動詞語幹", "名詞,接尾,特殊")
 LIGHT_VERBS = ("する", "できる", "出来る", "いたす", "致す", "なさる")
 

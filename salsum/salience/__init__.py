@@ -38,3 +38,15 @@ def rank_dynamic(batch: Batch, models: Models = DEFAULT_MODELS, size: int | None
 def with_dynamic(batch: Batch, models: Models = DEFAULT_MODELS) -> Batch:
     """The batch with a dynamic salience: its own, or else a new one."""
     return batch if batch.dynamic else replace(batch, dynamic=rank_dynamic(batch, models))
+
+
+def rank(
+    batch: Batch,
+    static: bool = False,
+    dynamic: bool = True,
+    cache: int | None = CACHE_SIZE,
+    models: Models = DEFAULT_MODELS,
+) -> Batch:
+    """Add salience. A `cache` of None keeps every phrase."""
+    batch = replace(batch, static=rank_static(batch, models)) if static else batch
+    return replace(batch, dynamic=rank_dynamic(batch, models, cache)) if dynamic else batch

@@ -11,40 +11,10 @@ from salsum.models.files import Model, Models
 from salsum.models.linear import Weighted
 from salsum.score.equations import WORD_METHODS, importance
 
-PARTICLES = (
-    *(
-        "は",
-        "が",
-        "を",
-        "に",
-        "も",
-        "で",
-        "と",
-        "の",
-        "から",
-        "へ",
-        "まで",
-        "より",
-        "や",
-        "て",
-        "ば",
-        "か",
-        "など",
-    ),
-    *(
-        "ので",
-        "のに",
-        "だけ",
-        "という",
-        "として",
-        "について",
-        "に関して",
-        "に対して",
-        "によって",
-        "により",
-        "において",
-    ),
-)
+PARTICLES = """
+    は が を に も で と の から へ まで より や て ば か など ので のに だけ という として について に関して
+    に対して によって により において
+""".split()
 BASELINE = (
     "POSITION",
     "LENGTH",
