@@ -16,6 +16,7 @@ REPEATED_ACT = 0.7
 LEANING, UNKNOWN_SUBJECT = 0.8, 0.8  # Factors for a sentence whose context is left out.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
 STUFFING = 0.12  # Room that a sentence was too long for goes to none worth under this share of it.
+PATIENCE = 1000  # Sentences too long for the last of the room, before it is left empty.
 MANY, NEARLY_BEST = 30, 0.8  # Past so many picks, their exact order is not worth its time.
 NEAR_DUPLICATE = 0.8  # The share of their words that two sentences have in common.
 
@@ -88,11 +89,12 @@ class Cover:
         sound = [sentence for sentence in draft.sentences if not self.filler[sentence]]
         queue = [(-self.worth[sentence], sentence) for sentence in sound or draft.sentences]
         heapify(queue)
-        self.acts_done, floor = 0, 0.0
-        while queue and not draft.full and -queue[0][0] >= floor:
+        self.acts_done, floor, misfits = 0, 0.0, 0
+        while queue and not draft.full and misfits < PATIENCE and -queue[0][0] >= floor:
             at_most, sentence = heappop(queue)
             if not draft.fits(sentence):
-                floor = floor or STUFFING * -at_most * (draft.cost(sentence) > draft.room)
+                if draft.cost(sentence) > draft.room:
+                    floor, misfits = floor or STUFFING * -at_most, misfits + 1
                 continue
             gain = self.gain(sentence, draft)
             if gain < floor or (queue and gain < -queue[0][0] * (NEARLY_BEST if len(draft.picked) > MANY else 1)):
@@ -117,7 +119,8 @@ class Cover:
         if len(said) < NEAR_DUPLICATE * len(words):
             return False
         rivals = {pick for picks in sorted(said, key=len)[:3] for pick in picks[-20:]}
-        return any(len(set(words).intersection(self.words[pick])) >= NEAR_DUPLICATE * len(words) for pick in rivals)
+        shared = map(set(words).intersection, map(self.words.__getitem__, rivals))
+        return bool(rivals) and max(map(len, shared)) >= NEAR_DUPLICATE * len(words)
 
 
 SELECTORS: dict[str, type[Cover | Top]] = {"cover": Cover, "top": Top}
