@@ -141,7 +141,7 @@ def test_the_last_resort_is_a_noun_phrase_but_a_rate_gives_way_first():
 
 
 def test_a_speaker_keeps_the_name_and_a_count_of_sentences_holds():
-    [record] = records(f"sal-parse {EXAMPLES}/minutes.txt | sal-compress --rate 0.3 --sentences 2")
+    [record] = records("sal-parse minutes.txt | sal-compress --rate 0.3 --sentences 2", cwd=EXAMPLES)
     summary = record["summary"].split("\n")
     assert len(summary) <= 2
     assert any(sentence.get("speaker") and sentence["speaker"] in summary[0] for sentence in record["sentences"])

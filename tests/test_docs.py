@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import sys
 
 import pytest
 from support import ROOT, output
@@ -31,7 +30,7 @@ def test_the_readme_shows_real_output(page):
 
 
 def test_the_python_examples_run():
-    assert "乗り合いバス" in output(f"{sys.executable} -", "\n".join(blocks("docs/python.md", "python")))
+    assert "乗り合いバス" in output("python -", "\n".join(blocks("docs/python.md", "python")))
 
 
 def test_links_lead_somewhere_and_the_readmes_list_every_page():

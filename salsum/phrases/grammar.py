@@ -140,6 +140,9 @@ class Grammar:
         rows = np.flatnonzero(joint)
         chain = topmost(np.where(bunsetsu.marked("の") & ~syntax.root, syntax.head, syntax.row))
         between |= syntax.between(rows, chain[syntax.head[rows]])
+        # 歌手で俳優の山田 is such a pair too, though the parse often takes its で for a case of the verb.
+        after_de = bunsetsu.by_sentence.previous(bunsetsu.nominal & syntax.ends_in("で だ"), False)
+        between |= after_de & bunsetsu.marked("の") & syntax.adjacent & syntax.above(syntax.named) & ~syntax.named
         partner = (bunsetsu.marked("と") | syntax.ends_in("とともに と共に")) & ~bunsetsu.predicate
         return joint | between | ranged | partner | syntax.has("たり だり か または あるいは もしくは")
 
