@@ -176,3 +176,9 @@ def ranges(first: Ints, sizes: Ints) -> Ints:
     """The rows `first[0]`, `first[0] + 1`, … then `first[1]`, …, as many of each as `sizes` says."""
     groups = Groups.of_sizes(sizes)
     return np.arange(groups.offsets[-1]) + groups.spread(first - groups.first)
+
+
+def covered(start: Ints, end: Ints, size: int) -> Mask:
+    """The rows that lie in any of these spans."""
+    edges = np.bincount(start, minlength=size + 1) - np.bincount(end, minlength=size + 1)
+    return edges[:-1].cumsum() > 0

@@ -9,7 +9,7 @@ from zlib import crc32
 
 import numpy as np
 
-from salsum.document.groups import Groups, Ints, Mask, ints
+from salsum.document.groups import Groups, Ints, Mask, covered, ints
 from salsum.document.tags import FORMS, TAGS
 
 OPENERS, CLOSERS = "([{「『【〔〈《“‘", ")]}」』】〕〉》”’"
@@ -109,10 +109,7 @@ class Tokens:
     def enclosed(self, openers: str, closers: str) -> Mask:
         """Between a pair of these brackets, or one of the pair. A bracket with no partner encloses nothing."""
         opener, closer = self.pairs(openers, closers)
-        edges = np.zeros(len(self) + 1, np.int32)
-        edges[opener] += 1
-        edges[closer + 1] -= 1
-        return edges[:-1].cumsum() > 0
+        return covered(opener, closer + 1, len(self))
 
     def pairs(self, openers: str = OPENERS, closers: str = CLOSERS) -> tuple[Ints, Ints]:
         """The opening and the closing token of each pair of these brackets within a sentence."""

@@ -37,7 +37,7 @@ class Words:
     @cached_property
     def first(self) -> Ints:
         """Each word's first mention."""
-        return np.flatnonzero(np.diff(np.maximum.accumulate(self.of_mention), prepend=-1))
+        return first_rows(self.of_mention)
 
     @cached_property
     def by_document(self) -> Groups:
@@ -92,3 +92,8 @@ def number_alike(keys: Ints) -> Ints:
     """Number the distinct keys from 0 as they first appear. Keys are not negative."""
     earliest = earliest_alike(keys)
     return ((earliest == np.arange(len(keys))).cumsum() - 1)[earliest]
+
+
+def first_rows(numbers: Ints) -> Ints:
+    """Where each number from `number_alike` first appears."""
+    return np.flatnonzero(np.diff(np.maximum.accumulate(numbers), prepend=-1))

@@ -13,7 +13,8 @@ from salsum.document.encoding import without
 from salsum.document.groups import Groups
 from salsum.errors import BadData
 from salsum.evaluate.oracle import Overlap
-from salsum.evaluate.units import Texts, plain
+from salsum.evaluate.units import plain
+from salsum.parse.texts import Texts
 
 NO_REFERENCE = "no reference; add the field, or give a file of them with --references"
 

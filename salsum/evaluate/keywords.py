@@ -6,7 +6,7 @@ from msgspec import Struct
 from salsum.document.decoding import require
 from salsum.evaluate.answers import Answers
 from salsum.evaluate.counts import Counts
-from salsum.evaluate.units import plain
+from salsum.terms.candidates import folded
 
 REMEDY = "add the field, or give a file of them with --references"
 
@@ -25,4 +25,4 @@ def keywords_found(answers: Answers, top: int) -> Counts:
 
 
 def spellings(terms: list[str]) -> set[str]:
-    return {"".join(plain(term).split()) for term in terms} - {""}
+    return set(map(folded, terms)) - {""}

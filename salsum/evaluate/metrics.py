@@ -13,7 +13,7 @@ from salsum.evaluate.keywords import keywords_found
 from salsum.evaluate.rouge import Matcher, best_match, sentence_subsequences, shared_grams, subsequence
 from salsum.evaluate.standalone import standing_alone
 from salsum.evaluate.treebank import antecedent_coverage, arcs_found, bunsetsu_found
-from salsum.evaluate.units import UNITS
+from salsum.evaluate.units import UNITS, units_of
 
 CURVE = (1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500)
 
@@ -30,7 +30,7 @@ class Kind:
 
 def rouge(matcher: Matcher, answers: Answers, unit: str) -> Counts:
     references = answers.references_by_document
-    return best_match(matcher, answers.texts.units(unit), references)
+    return best_match(matcher, units_of(answers.texts, unit), references)
 
 
 KINDS = {

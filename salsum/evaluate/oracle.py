@@ -1,7 +1,7 @@
 """What a document shares with its reference: labels for training, and a ceiling for evaluation."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator
 from functools import cached_property
 from heapq import heapify, heappop, heappush
 from itertools import pairwise
@@ -12,16 +12,10 @@ from salsum.document.batch import Batch
 from salsum.document.groups import Groups, Ints, Mask, ints
 from salsum.document.tokens import Tokens
 from salsum.errors import BadData
-from salsum.evaluate.units import Texts
 from salsum.extract.budget import Budget
+from salsum.parse.texts import Texts
 
 Grams = Counter[Hashable]
-
-
-def tokenize_texts(texts: list[str]) -> tuple[Tokens, Groups]:
-    """The texts' tokens, and those by text."""
-    analysed = Texts(texts)
-    return analysed.tokens, analysed.tokens_by_text
 
 
 def grams(tokens: Tokens, groups: Groups) -> Iterator[tuple[Iterable[Hashable], ...]]:
@@ -37,8 +31,9 @@ class Overlap:
 
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
-        references = tokenize_texts(["\n\n".join(document.references) for document in batch.documents])
-        self.wanted: list[tuple[Grams, ...]] = [tuple(map(Counter, both)) for both in grams(*references)]
+        references = Texts(["\n\n".join(document.references) for document in batch.documents])
+        wanted = grams(references.tokens, references.tokens_by_text)
+        self.wanted: list[tuple[Grams, ...]] = [tuple(map(Counter, both)) for both in wanted]
         self.totals = [[max(wanted.total(), 1) for wanted in both] for both in self.wanted]
 
     @cached_property
@@ -109,7 +104,3 @@ def marked(batch: Batch) -> Mask:
             )
             touched[first:stop] = True
     return touched
-
-
-def important_sentences(batch: Batch, percentages: Sequence[int]) -> Iterator[Mask]:
-    return map(Overlap(batch).important, percentages)

@@ -9,7 +9,7 @@ from salsum.document.connectives import CONNECTIVES
 from salsum.document.decoding import sized
 from salsum.evaluate.answers import Answers
 from salsum.evaluate.counts import Counts
-from salsum.evaluate.units import Texts
+from salsum.parse.texts import Texts
 
 # The selector has its own, longer list. Kept apart, a change to it does not change the measure.
 DEMONSTRATIVES = (

@@ -7,12 +7,9 @@ from unicodedata import normalize
 
 import numpy as np
 
-from salsum.document.batch import LINE_BREAKS, Sentences, Text
-from salsum.document.document import Document
+from salsum.document.batch import LINE_BREAKS
 from salsum.document.groups import Groups, Ints, ranges
-from salsum.document.tokens import Tokens
-from salsum.parse.morphemes import tokenize
-from salsum.parse.sentences import split_sentences
+from salsum.parse.texts import Texts
 
 UNITS = ("word", "content", "char")
 BREAKS = re.compile(f"[{LINE_BREAKS}]")
@@ -34,32 +31,16 @@ class Units:
         return self.by_sentence.within(self.sentences_by_text)
 
 
-class Texts:
-    """Loose texts, such as summaries and references, analysed together and no further than is asked."""
-
-    def __init__(self, texts: list[str]) -> None:
-        documents = [Document(text) for text in texts]
-        self.text = Text.of(documents)
-        self.sentences: Sentences = split_sentences(documents, self.text, "auto")
-
-    @cached_property
-    def tokens(self) -> Tokens:
-        return tokenize(self.text, self.sentences)
-
-    @property
-    def tokens_by_text(self) -> Groups:
-        return self.tokens.by_sentence.within(self.sentences.by_document)
-
-    def units(self, unit: str) -> Units:
-        """Words are lemmas. Punctuation, symbols and spaces are never units."""
-        number: Ints
-        if unit == "char":
-            by_sentence = Groups.of_sizes(self.sentences.end - self.sentences.start)
-            codes, number = np.unique(self.text.codes, return_inverse=True)
-            number = number[ranges(self.sentences.start, by_sentence.sizes)]
-            counted = np.array([chr(code).isalnum() for code in codes.tolist()], bool)[number]
-        else:
-            by_sentence, number = self.tokens.by_sentence, self.tokens.lemma
-            counted = self.tokens.content if unit == "content" else ~self.tokens.tagged("記号")
-        rows = np.flatnonzero(counted)
-        return Units(number[rows], by_sentence.keeping(rows), self.sentences.by_document)
+def units_of(texts: Texts, unit: str) -> Units:
+    """Words are lemmas. Punctuation, symbols and spaces are never units."""
+    number: Ints
+    if unit == "char":
+        by_sentence = Groups.of_sizes(texts.sentences.end - texts.sentences.start)
+        codes, number = np.unique(texts.text.codes, return_inverse=True)
+        number = number[ranges(texts.sentences.start, by_sentence.sizes)]
+        counted = np.array([chr(code).isalnum() for code in codes.tolist()], bool)[number]
+    else:
+        by_sentence, number = texts.tokens.by_sentence, texts.tokens.lemma
+        counted = texts.tokens.content if unit == "content" else ~texts.tokens.tagged("記号")
+    rows = np.flatnonzero(counted)
+    return Units(number[rows], by_sentence.keeping(rows), texts.sentences.by_document)

@@ -4,13 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from salsum.document.batch import Batch, Scores, Text
-from salsum.document.document import Document
+from salsum.document.batch import Batch, Scores
 from salsum.document.groups import Floats, at
 from salsum.extract.context import in_focus, subjectless
 from salsum.extract.selectors import standing
-from salsum.parse.morphemes import tokenize
-from salsum.parse.sentences import split_sentences
+from salsum.parse.texts import Texts
 from salsum.score.acts import doing, speech_acts
 
 AS_TOPIC, OMITTED, MENTIONED = 1.0, 0.8, 0.6
@@ -19,11 +17,8 @@ ELSEWHERE = 0.1
 
 def terms(query: str) -> list[list[str]]:
     """The lemmas of each space-separated term."""
-    documents = [Document(term) for term in query.split()]
-    text = Text.of(documents)
-    sentences = split_sentences(documents, text, "lines")
-    tokens = tokenize(text, sentences)
-    by_term = tokens.by_sentence.within(sentences.by_document)
+    texts = Texts(query.split(), "lines")
+    tokens, by_term = texts.tokens, texts.tokens_by_text
     wanted = np.flatnonzero(tokens.content | ~by_term.spread(by_term.any(tokens.content)))
     return by_term.keeping(wanted).split([tokens.vocabulary.lemmas[lemma] for lemma in tokens.lemma[wanted]])
 

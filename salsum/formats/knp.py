@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from msgspec import Raw, json
-
 from salsum.document.document import FORMAT, Argument, Entry, Gold, Span
+from salsum.formats.records import encoded
 
 HEADER = re.compile(r"^# S-ID:", re.MULTILINE)
 DOCUMENT_ID = re.compile(r"w\d+-\d+|[^-\s]*")
@@ -65,4 +64,4 @@ def read_knp(text: str, name: str) -> Iterator[Entry]:
             yield Entry(place, {}, "a sentence lacks its id or its EOS; the file may be cut off")
             continue
         fields = {"salsum": FORMAT, "id": identifier, "text": annotation.text, "gold": annotation.resolve()}
-        yield Entry(place, {key: Raw(json.encode(value)) for key, value in fields.items()})
+        yield Entry(place, {key: encoded(value) for key, value in fields.items()})

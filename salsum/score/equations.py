@@ -64,7 +64,7 @@ def hara(batch: Batch, _: Models) -> Floats:
     """Equation 5. The ranges are paragraphs, or the sentences of a text that is one paragraph."""
     sentences, words, noun = batch.sentences, batch.words, nouns(batch)
     documents, paragraph = sentences.by_document, sentences.paragraph
-    opens = (paragraph != documents.previous(paragraph, -1)) | documents.spread(documents.max(paragraph) == 0)
+    opens = (sentences.by_paragraph.position == 0) | documents.spread(documents.max(paragraph) == 0)
     in_range = words.by_sentence.within(Groups.of_starts(opens))
     present = first_of_kind(in_range.owner * len(words) + words.of_mention)
     total = words.sum(present / in_range.spread(np.maximum(in_range.count(noun), 1)))

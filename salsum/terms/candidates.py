@@ -9,7 +9,7 @@ import numpy as np
 
 from salsum.document.batch import Batch
 from salsum.document.groups import Groups, Ints, Mask, ranges
-from salsum.document.words import number_alike
+from salsum.document.words import first_rows, number_alike
 
 # Suffixes that are about a term and no part of it.
 TRAILING = "ら 等 たち 達 ごと 毎 同士 自体 自身 さん 氏 様 くん ちゃん 以外".split()
@@ -69,7 +69,7 @@ class Terms:
         self.key = self.parts.sum(tokens.key[self.tokens] * (self.parts.position * 2 + 1.0)).astype(np.int64)
         uses = batch.tokens_by_document.keeping(self.start)
         self.of_use = number_alike(uses.owner << 44 | self.key & (1 << 44) - 1)
-        self.first = np.flatnonzero(np.diff(np.maximum.accumulate(self.of_use), prepend=-1))
+        self.first = first_rows(self.of_use)
         self.by_document = uses.keeping(self.first)
 
     def __len__(self) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from salsum.document.batch import Batch
-from salsum.evaluate.oracle import important_sentences
+from salsum.evaluate.oracle import Overlap
 from salsum.models.files import Model, Models
 from salsum.models.forest import matrix
 from salsum.models.linear import Weighted
@@ -20,8 +20,9 @@ def train_ranker(batch: Batch, models: Models, importances: Sequence[str] = tupl
     names = [*BASELINE, *importances]
     examples = matrix(names, Table2(batch, models).column).astype(np.float64)
     scale, parts = np.maximum(examples.max(axis=0, initial=0), 1), {}
-    for percentage, important in zip(PERCENTAGES, important_sentences(batch, PERCENTAGES), strict=True):
-        better, worse = preferences(batch.sentences.by_document, important)
+    overlap = Overlap(batch)
+    for percentage in PERCENTAGES:
+        better, worse = preferences(batch.sentences.by_document, overlap.important(percentage))
         # Pairs grow with the square of a text's length. Drawn by document, they let short texts count too.
         owner = batch.sentences.by_document.owner[better]
         drawn = np.random.default_rng(0).random(len(owner)) * np.bincount(owner)[owner] < MOST_PAIRS / len(batch)

@@ -6,9 +6,9 @@ from itertools import pairwise
 import numpy as np
 
 from salsum.document.batch import WRAP_IN_LATIN, Batch, unwrap
-from salsum.document.groups import Mask
+from salsum.document.groups import Mask, covered
 from salsum.terms import WordList
-from salsum.view.results import Results, covered
+from salsum.view.results import Results
 from salsum.view.shapes import Piece
 
 LONGEST_TERM = 200  # Looking for a term costs the square of its length.

@@ -9,7 +9,7 @@ from salsum.document.batch import Batch
 from salsum.document.decoding import decode_batch, layer, require, same
 from salsum.document.document import Record
 from salsum.document.encoding import SUMMARY, layers_of, new_layers, with_layers
-from salsum.document.groups import Ints, Mask
+from salsum.document.groups import Mask, covered
 from salsum.document.layers import Index, Keyword
 from salsum.extract import Budget, with_scores
 from salsum.models.files import Models
@@ -67,9 +67,3 @@ class Results:
             require(sizes == {len(batch.bunsetsu)}, "phrases: there must be one score a bunsetsu")
         lines = [line for line in field("summary", str, "").split("\n") if line.strip()]
         return cls(picked, kept, phrases, lines, [keyword.term for keyword in field("keywords", list[Keyword], [])])
-
-
-def covered(start: Ints, end: Ints, size: int) -> Mask:
-    """The characters that lie in any of these spans."""
-    edges = np.bincount(start, minlength=size + 1) - np.bincount(end, minlength=size + 1)
-    return edges[:-1].cumsum() > 0

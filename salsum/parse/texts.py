@@ -1,0 +1,27 @@
+"""Loose texts, such as summaries, references and queries, which need words but no parse."""
+
+from functools import cached_property
+
+from salsum.document.batch import Text
+from salsum.document.document import Document
+from salsum.document.groups import Groups
+from salsum.document.tokens import Tokens
+from salsum.parse.morphemes import tokenize
+from salsum.parse.sentences import split_sentences
+
+
+class Texts:
+    """Analysed together and no further than is asked."""
+
+    def __init__(self, texts: list[str], split: str = "auto") -> None:
+        documents = [Document(text) for text in texts]
+        self.text = Text.of(documents)
+        self.sentences = split_sentences(documents, self.text, split)
+
+    @cached_property
+    def tokens(self) -> Tokens:
+        return tokenize(self.text, self.sentences)
+
+    @property
+    def tokens_by_text(self) -> Groups:
+        return self.tokens.by_sentence.within(self.sentences.by_document)
