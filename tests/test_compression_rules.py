@@ -1,0 +1,78 @@
+"""What each compression rule protects. In the tables, [a bunsetsu] must stay with its head, and <one> may go."""
+
+import re
+
+import numpy as np
+import pytest
+
+from salsum import steps
+from salsum.models.files import DEFAULT_MODELS
+from salsum.phrases.clauses import Clauses
+from salsum.phrases.faithfulness import Faithfulness
+from salsum.phrases.frames import Frames
+from salsum.phrases.genres import Genres
+from salsum.phrases.grammar import Grammar
+from salsum.phrases.syntax import Syntax
+
+GRAMMAR = {
+    "obligatory_cases": ["[店員が]<昨日>[皿を]割った。", "[弟が][駅に]着いた。", "[母が][皿を]洗った。"],
+    "adjacent_cases": ["社長が[辞任の]理由を語った。", "[その]店が閉じた。", "[建物の]一部が崩れた。"],
+    "noun_endings": ["これは[木製の]机です。", "彼は[札幌の]医師だ。", "あれは[木造の]校舎だ。"],
+    "fixed_phrases": ["彼は[来ると]昨日述べた。", "母が肉を[焼いて]食べた。", "彼が[戻るという]噂を聞いた。"],
+    "partners": ["兄が[パンと]牛乳を買った。", "父が[本または]雑誌を買った。", "兄が[友人と]映画を見た。"],
+    "company": ["<公園で>[ゆっくり]歩いた。", "[静かに]笑った。", "<毎朝>[ゆっくり]走る。"],
+    "questions": ["[なぜ]店員が皿を割ったのか。", "[どうして]荷物が遅れたのですか。"],
+}
+FAITHFULNESS = {
+    "conditions": [
+        "雨が[降れば、]町は祭りを中止する。",
+        "[会員の][場合、]店が送料を負担する。",
+        "ボタンを[押すと、]画面が消える。",
+    ],
+    "hedges": ["工事が[ほぼ]終わった。", "[おそらく]犯人が窓を割った。", "警察が[偽の]看板を外した。"],
+    "sources": [
+        "目撃者に[よると、]男が店を襲った。",
+        "会社に[よれば、]社員が金を盗んだ。",
+        "新聞に<よると、>男が店を襲った。",
+    ],
+    "scopes": ["店が[駅前で]酒を売らなかった。", "店が<駅前で>酒を売った。", "弟が[熱心に]本を読まない。"],
+    "settings": ["[昨年は]兄が<大会で>賞を取った。", "[東京では]桜が咲いた。", "[冬には]観光客が減った。"],
+    "generalities": ["[赤い]札は返品を示す。", "市は[補助金により]空き家を減らす。", "[古い]切符は無効だ。"],
+    "figures": ["[県内で][最も]古い寺が焼けた。", "[町で][初めて]雪が降った。", "[新型車の]販売が五万台に達した。"],
+    "demands": ["[早急に]代金を返してください。", "[丁寧に]商品を包んでほしい。", "市は[早めに]道路を直すべきだ。"],
+    "antecedents": ["兄が魚を[釣り、]母が焼いた。", "市が計画を[示し、]住民がそれを拒んだ。"],
+    "subjects": [
+        "兄が駅に[着き、]切符を買った。",
+        "地震が[起きて、]壁を壊した。",
+        "兄が<走り、>弟が歩き、妹が泳いだ。",
+    ],
+    "rivals": ["兄は昨日[走って、]弟が今朝歩いた。", "彼は店を[開き、]妻が働いた。"],
+}
+TABLES = GRAMMAR | FAITHFULNESS
+
+
+def marks(written):
+    """Each bracketed bunsetsu, and whether it must stay."""
+    return {phrase: bracket == "[" for bracket, phrase in re.findall(r"([\[<])(.*?)[\]>]", written)}
+
+
+def verdicts(written):
+    """Whether the rules keep each bracketed bunsetsu."""
+    batch = steps.parse([steps.Document(re.sub(r"[\[\]<>]", "", written))])
+    syntax = Syntax(batch)
+    grammar = Grammar(Clauses(syntax), Frames(syntax, Genres(DEFAULT_MODELS).frames))
+    phrases = map(batch.text.line, batch.bunsetsu.start, batch.bunsetsu.end)
+    required = dict(zip(phrases, (grammar.required | Faithfulness(grammar).required).tolist(), strict=True))
+    return {phrase: required[phrase] for phrase in marks(written)}
+
+
+@pytest.mark.parametrize("rule", TABLES)
+def test_a_rule_keeps_what_it_must(rule):
+    assert list(map(verdicts, TABLES[rule])) == list(map(marks, TABLES[rule]))
+
+
+@pytest.mark.parametrize("rule", TABLES)
+def test_no_rule_can_be_removed_unnoticed(rule, monkeypatch):
+    owner = Grammar if rule in GRAMMAR else Faithfulness
+    monkeypatch.setattr(owner, rule, lambda self, *_: np.zeros(len(self.bunsetsu), bool))
+    assert list(map(verdicts, TABLES[rule])) != list(map(marks, TABLES[rule]))
