@@ -4,13 +4,13 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypedDict, TypeVar, Unpack, overload
 
-from salsum import phrases, steps, terms
+from salsum import steps
 from salsum.document.batch import Batch
+from salsum.document.budget import Budget
 from salsum.document.document import BATCH_CHARACTERS, BATCH_DOCUMENTS, Document
-from salsum.document.layers import Keyword
 from salsum.errors import BadData, BadUsage
-from salsum.extract import Budget
 from salsum.models.files import Models
+from salsum.record.layers import Keyword
 
 __all__ = ["BadData", "BadUsage", "Document", "compress", "keywords", "summarize"]
 
@@ -90,7 +90,7 @@ def compress(
     budget, models = Budget(rate, chars, sentences), models_of(model)
 
     def step(batch: Batch) -> list[str]:
-        return [result.summary for result in phrases.compress(batch, budget, genre, method, models)]
+        return [result.summary for result in steps.compress(batch, budget, genre, method, models)]
 
     return each(text, title, models, step)
 
@@ -110,8 +110,12 @@ def keywords(
     model: ModelNames = (),
 ) -> list[Keyword] | list[list[Keyword]]:
     """Key terms, best first, each with its `term` and `score`. The options are those of sal-keywords."""
-    models, listed, stopped = models_of(model), terms.WordList(dictionary), terms.WordList(stop)
-    return each(text, title, models, lambda batch: terms.keywords(batch, top, method, models, listed, stopped))
+    models, listed, stopped = models_of(model), listed_terms(dictionary), listed_terms(stop)
+    return each(text, title, models, lambda batch: steps.keywords(batch, top, method, models, listed, stopped))
+
+
+def listed_terms(terms: Iterable[str]) -> list[str]:
+    return [terms] if isinstance(terms, str) else list(terms)
 
 
 def models_of(names: ModelNames) -> Models:

@@ -1,19 +1,84 @@
-"""The steps that the commands and the Python API run. Each works on a batch of documents.
+"""Every step, as the commands and the Python API run it. Each works on a batch of documents.
 
 >>> batch = steps.rank(steps.parse([steps.Document(text)]))
 >>> steps.extract(steps.score(batch, "dynamic-idf"), steps.Budget(sentences=3))[0].summary
+
+A step's package is imported when the step is first run, so that a command starts up with only what it uses.
 """
 
-from salsum import extract as extraction
-from salsum.document.batch import Batch
-from salsum.document.document import Document
-from salsum.extract import Budget, Extract
-from salsum.models.files import DEFAULT_MODELS, Models
-from salsum.parse import parse
-from salsum.salience import rank
-from salsum.score import score
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = ["Batch", "Budget", "Document", "Extract", "Models", "extract", "parse", "rank", "score"]
+from salsum.columns.groups import Floats
+from salsum.document.batch import CACHE_SIZE, Batch
+from salsum.document.budget import Budget
+from salsum.document.document import Document
+from salsum.models.files import DEFAULT_MODELS, Models
+from salsum.record.contracts import EXTRACTING, SUMMARY, Contract, compressing
+from salsum.record.entry import Batches, Entry, Record
+from salsum.record.from_json import decode_batch, require, same
+from salsum.record.layers import Keyword
+from salsum.record.to_json import layers_of, new_layers, with_layers
+
+if TYPE_CHECKING:
+    from salsum.compression import Compression
+    from salsum.extract import Extract
+    from salsum.japanese.synonyms import Synonyms
+    from salsum.view import View
+
+__all__ = ["Batch", "Budget", "Document", "Models", "compress", "extract", "keywords", "parse", "rank", "score"]
+
+
+def methods(package: str) -> Sequence[str]:
+    """The names of the methods that a step's package offers."""
+    return tuple(import_module(f"salsum.{package}").METHODS)
+
+
+def prepare(batch: Batch, contract: Contract, budget: Budget, models: Models) -> Batch:
+    """The batch with the layers that a step needs. Those that it lacks are worked out with the defaults."""
+    if "salience" in contract.needs and not batch.dynamic:
+        batch = rank(batch, models=models)
+    if "scores" in contract.needs and not batch.scores:
+        batch = score(batch, "default", models, budget.effective_rate(batch))
+    return batch
+
+
+def parse(documents: Sequence[Document], split: str = "auto", models: Models = DEFAULT_MODELS) -> Batch:
+    """Analyse documents together. What each gets does not depend on the others. `split` is "auto" or "lines"."""
+    from salsum.parse import parse
+
+    return parse(documents, split, models)
+
+
+def parse_as_annotated(documents: Sequence[Document]) -> Batch:
+    """A treebank's documents, with its own bunsetsu and dependencies."""
+    from salsum.parse import parse_as_annotated
+
+    return parse_as_annotated(documents)
+
+
+def rank(
+    batch: Batch,
+    static: bool = False,
+    dynamic: bool = True,
+    cache: int | None = CACHE_SIZE,
+    models: Models = DEFAULT_MODELS,
+) -> Batch:
+    """Add salience. A `cache` of None keeps every phrase."""
+    from salsum.salience import rank_dynamic, rank_static
+
+    batch = replace(batch, static=rank_static(batch, models)) if static else batch
+    return replace(batch, dynamic=rank_dynamic(batch, models, cache)) if dynamic else batch
+
+
+def score(batch: Batch, method: str = "default", models: Models = DEFAULT_MODELS, rate: float | Floats = 0.1) -> Batch:
+    """Add scores. `rate`, for all or for each document, chooses among the SVMs of the paper's ranker."""
+    from salsum.score import score
+
+    return score(batch, method, models, rate)
 
 
 def extract(
@@ -22,9 +87,12 @@ def extract(
     select: str | None = None,
     query: str | None = None,
     models: Models = DEFAULT_MODELS,
-) -> list[Extract]:
+) -> list["Extract"]:
     """Each document's summary. `select` defaults to cover for the default scorer, and to top for other scores."""
-    extracts = [draft.written() for draft in extraction.drafts(batch, budget, select, query, models)]
+    from salsum.extract import drafts
+
+    batch = prepare(batch, EXTRACTING, budget, models)
+    extracts = [draft.written() for draft in drafts(batch, budget, select, query, models)]
     alone = [extract.summary if len(extract.selected) == 1 else "" for extract in extracts]
     return [
         extract._replace(summary=summary) if summary else extract
@@ -37,8 +105,76 @@ def capped(sentences: list[str], budget: Budget, models: Models) -> list[str]:
     over = [sentence for sentence in sentences if len(sentence) > budget.cap]
     if not over:
         return sentences
-    from salsum.phrases import compress
-
     batch = parse([Document(sentence) for sentence in over], "lines", models)
     shortened = iter(compress(batch, Budget(chars=budget.cap), models=models))
     return [next(shortened).summary.replace("\n", "") if len(line) > budget.cap else line for line in sentences]
+
+
+def compress(
+    batch: Batch,
+    budget: Budget = Budget(),
+    genre: str | None = None,
+    method: str = "default",
+    models: Models = DEFAULT_MODELS,
+    synonyms: "Synonyms | None" = None,
+) -> list["Compression"]:
+    """Each document's summary, made by deleting phrases. Where `genre` is None, a document's own applies."""
+    from salsum.compression import compress
+
+    return compress(prepare(batch, compressing(method), budget, models), budget, genre, method, models, synonyms)
+
+
+def check_genre(genre: str | None, models: Models) -> None:
+    """Refuse a genre that no model declares, before any input is read."""
+    from salsum.compression import Genres
+
+    Genres(models).check(genre)
+
+
+def keywords(
+    batch: Batch,
+    top: int = 10,
+    method: str = "default",
+    models: Models = DEFAULT_MODELS,
+    dictionary: Iterable[str] = (),
+    stop: Iterable[str] = (),
+) -> list[list[Keyword]]:
+    """Each document's best terms. Those in `dictionary` stay whole, and those in `stop` are left out."""
+    from salsum.terms import WordList, keywords
+
+    return keywords(batch, top, method, models, WordList(dictionary), WordList(stop))
+
+
+def statements(records: list[Record], batch: Batch, query: str | None, models: Models) -> list[Record]:
+    """The first half of a digest: what each document says. `digests` gathers the results."""
+    from salsum.digests.gathering import add_voices
+
+    return add_voices(records, prepare(batch, EXTRACTING, Budget(), models), query, models)
+
+
+def digests(batches: Batches, budget: Budget, models: Models) -> Iterator[list[Entry]]:
+    """Records outside any group pass as they come. A digest of each group follows at the end."""
+    from salsum.digests.gathering import gathered
+
+    return gathered(batches, budget, partial(capped, budget=budget, models=models))
+
+
+def view(records: list[Record], models: Models = DEFAULT_MODELS) -> list["View"]:
+    """What to show of each record. One that has no salience, summary or keywords gets the default ones."""
+    from salsum.view import view
+
+    require(all("bunsetsu" in record or "points" not in record for record in records), NO_VIEW_OF_DIGESTS)
+    given = decode_batch(records)
+    batch, layers = given if given.dynamic else rank(given, models=models), {}
+    # A summary that came without scores gets none, since they would not be its reasons.
+    if not same(any(name in record for name in SUMMARY) for record in records):
+        batch = prepare(batch, EXTRACTING, Budget(), models)
+        layers = layers_of(extract(batch, models=models))
+    if not same("keywords" in record for record in records):
+        layers["keywords"] = keywords(batch, models=models)
+    return list(map(view, with_layers(records, new_layers(given, batch) | layers)))
+
+
+NO_VIEW_OF_DIGESTS = (
+    "a digest has no parse to show; view its documents with sal-parse, without --group-by or --together"
+)

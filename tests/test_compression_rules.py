@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 
 from salsum import steps
+from salsum.compression.abisys.genres import Genres
+from salsum.compression.rules.faithfulness import Faithfulness
+from salsum.compression.rules.frames import Frames
+from salsum.compression.rules.grammar import Grammar
+from salsum.japanese.clauses import Clauses
+from salsum.japanese.syntax import Syntax
 from salsum.models.files import DEFAULT_MODELS
-from salsum.phrases.clauses import Clauses
-from salsum.phrases.faithfulness import Faithfulness
-from salsum.phrases.frames import Frames
-from salsum.phrases.genres import Genres
-from salsum.phrases.grammar import Grammar
-from salsum.phrases.syntax import Syntax
 
 GRAMMAR = {
     "obligatory_cases": ["[店員が]<昨日>[皿を]割った。", "[弟が][駅に]着いた。", "[母が][皿を]洗った。"],

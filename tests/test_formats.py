@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from salsum.errors import BadData, BadUsage
-from salsum.formats.reading import FORMATS, Reading, read, read_text
+from salsum.formats.read import FORMATS, read, read_text
+from salsum.formats.read.options import Reading
 
 TEXT = "市は四日、新しい図書館を開いた。\n蔵書は十万冊に上る。\n"
 
@@ -131,7 +132,7 @@ def test_text_over_the_limit_is_refused():
 
 def test_reading_text_loads_no_heavy_library():
     program = (
-        "import sys, pathlib, salsum.formats.writing, salsum.formats.reading as r;"
+        "import sys, pathlib, salsum.formats.write, salsum.formats.read as r;"
         "list(r.read([pathlib.Path('a.txt')], r.Reading())); print(*sys.modules)"
     )
     saved("a.txt", TEXT)

@@ -8,7 +8,7 @@ import zlib
 import pytest
 from test_formats import entries, fault, in_empty_folder, records  # noqa: F401
 
-from salsum.formats import pdf
+from salsum.formats.read.prose import pdf
 
 
 def blocks(name, content):
@@ -193,6 +193,6 @@ def test_a_damaged_or_swollen_pdf_is_refused(monkeypatch):
 
 
 def test_pdf_without_the_extra_names_it(monkeypatch):
-    monkeypatch.delitem(sys.modules, "salsum.formats.pdf")
+    monkeypatch.delitem(sys.modules, "salsum.formats.read.prose.pdf")
     monkeypatch.setitem(sys.modules, "pdfminer.converter", None)
     assert "salsum[documents]" in fault("a.pdf", pdf_file(""))

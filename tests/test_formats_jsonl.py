@@ -10,8 +10,8 @@ from itertools import pairwise
 import pytest
 from test_formats import decoded, entries, fault, in_empty_folder, records, saved  # noqa: F401
 
-from salsum.formats import jsonl
-from salsum.formats.reading import Reading, read, read_objects
+from salsum.formats.read import jsonl, read, read_objects
+from salsum.formats.read.options import Reading
 
 
 def test_a_record_passes_byte_for_byte():

@@ -10,8 +10,9 @@ from msgspec import Raw
 from test_formats import entries, in_empty_folder  # noqa: F401
 from test_formats_tables import delimited
 
-from salsum.document.document import Entry
-from salsum.formats.writing import printable, write
+from salsum.formats.write import write
+from salsum.formats.write.terminal import printable
+from salsum.record.entry import Entry
 
 
 class Terminal(io.BytesIO):

@@ -11,7 +11,7 @@ from support import ROOT, output
 
 from salsum import __version__
 from salsum.document.document import Document
-from salsum.document.encoding import PARSE
+from salsum.record.contracts import PARSING
 
 COMMANDS = list(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["scripts"])
 SCREEN_COLUMNS, SCREEN_ROWS = 80, 40
@@ -54,7 +54,7 @@ def test_the_pages_mention_no_option_that_is_gone():
 
 def test_the_record_page_has_every_field():
     page = pages(ROOT / "man")["man5/salsum.5"]
-    assert [name for name in (*Document.__struct_fields__, *PARSE) if rf"\fB{name}\fR" not in page] == []
+    assert [name for name in (*Document.__struct_fields__, *PARSING.drops) if rf"\fB{name}\fR" not in page] == []
 
 
 @pytest.mark.parametrize("command", COMMANDS)

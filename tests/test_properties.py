@@ -10,8 +10,8 @@ from support import EXAMPLES
 
 import salsum
 from salsum import steps
-from salsum.document.decoding import decode_batch
-from salsum.document.encoding import parse_layers, salience_layer, score_layers, with_layers
+from salsum.record.from_json import decode_batch
+from salsum.record.to_json import parse_layers, salience_layer, score_layers, with_layers
 from salsum.score import METHODS
 
 PIECES = [

@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 from support import ENVIRONMENT, EXAMPLES, ROOT, documents, lines, output, records, run
 
-from salsum.document.schema import schema
+from salsum.record.schema import schema
 
 TEXT = "猫が魚を食べた。犬が来た。"
 STORED = ROOT / "tests/data/format-1"

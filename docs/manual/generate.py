@@ -16,7 +16,7 @@ from roff import bold, escaped, inline_markdown, italic, item, sections
 
 from salsum import __version__
 from salsum.cli import launch
-from salsum.document import layers
+from salsum.record import layers
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
@@ -29,6 +29,7 @@ LAYERS = {
     "salience.static": layers.StaticLayer,
     "salience.dynamic": layers.DynamicLayer,
     "scoring": layers.ScoringLayer,
+    "phrases": layers.PhraseLayer,
 }
 
 Command = Any  # Typer keeps its classes of commands and options private.

@@ -4,7 +4,7 @@ import gzip
 import json
 from itertools import chain
 
-from salsum import phrases, score, terms
+from salsum import compression, score, terms
 
 from . import inputs
 from .inputs import DATA, MILLION
@@ -14,7 +14,7 @@ from .report import Rows, at_least, at_most, code
 COMMANDS = ("salsum", "sal-parse", "sal-rank", "sal-score", "sal-extract", "sal-compress", "sal-keywords", "sal-view")
 # It has no references to read, so sal-eval is timed by its one metric that needs none, and again in the races.
 OTHERS = ("sal-eval --metric standalone", "sal-train idf -o idf.npz")
-METHODS = {"sal-score": score.METHODS, "sal-compress": phrases.METHODS, "sal-keywords": terms.METHODS}
+METHODS = {"sal-score": score.METHODS, "sal-compress": compression.METHODS, "sal-keywords": terms.METHODS}
 VARIANTS = ("sal-rank --static", "sal-rank --model paper", "sal-extract --select top", "sal-extract --query 政府")
 # Each trainer, and the set that it learns from.
 TRAINERS = {

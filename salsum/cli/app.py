@@ -7,7 +7,7 @@ from typing import NoReturn
 import typer
 
 from salsum.errors import BadData, BadUsage
-from salsum.formats.terminal import printable
+from salsum.formats.write.terminal import printable
 
 
 class Run:

@@ -6,17 +6,18 @@ from typing import Annotated
 
 import typer
 
+from salsum import steps
 from salsum.cli import options as opt
 from salsum.cli.app import application, example
 from salsum.cli.stream import inputs, through, write_results
-from salsum.document.decoding import decode_batch
-from salsum.document.document import Record
-from salsum.document.encoding import SUMMARY, layers_of, new_layers, with_layers, without
-from salsum.extract import Budget
-from salsum.formats.reading import read_text
+from salsum.document.budget import Budget
+from salsum.formats.read import read_text
+from salsum.japanese.synonyms import Synonyms, parse_synonyms
 from salsum.models.files import Models
-from salsum.phrases import METHODS, Synonyms, compress, parse_synonyms, prepared
-from salsum.phrases.genres import Genres
+from salsum.record.contracts import compressing
+from salsum.record.entry import Record
+from salsum.record.from_json import decode_batch
+from salsum.record.to_json import layers_of, new_layers, with_layers, without
 
 app = application("sal-compress")
 
@@ -32,7 +33,7 @@ def main(
     chars: opt.Chars = None,
     sentences: opt.SentenceCount = None,
     genre: opt.Genre = None,
-    method: Annotated[str, opt.choice("--method", METHODS, "How to score phrases")] = "default",
+    method: Annotated[str, opt.choice("--method", steps.methods("compression"), "How to score phrases")] = "default",
     synonyms: SynonymFile = None,
     to: opt.To = None,
     model: opt.ModelNames = None,
@@ -41,7 +42,7 @@ def main(
 ) -> None:
     """Shorten each document by deleting phrases: by default to a tenth, but with room for 150 characters."""
     budget, models = Budget(rate, chars, sentences), Models(model or ())
-    Genres(models).check(genre)
+    steps.check_genre(genre, models)
     table = read_synonyms(synonyms)
     step = partial(add_compressions, budget=budget, genre=genre, method=method, models=models, synonyms=table)
     write_results(through(step, inputs(files), jobs), to)
@@ -54,7 +55,7 @@ def read_synonyms(file: Path | None) -> Synonyms | None:
 def add_compressions(
     records: list[Record], budget: Budget, genre: str | None, method: str, models: Models, synonyms: Synonyms | None
 ) -> list[Record]:
-    batch = decode_batch(records)
-    scored = prepared(batch, budget, method, models)
-    compressions = compress(scored, budget, genre, method, models, synonyms)
-    return with_layers(without(records, SUMMARY), new_layers(batch, scored) | layers_of(compressions))
+    batch, contract = decode_batch(records), compressing(method)
+    scored = steps.prepare(batch, contract, budget, models)
+    compressions = steps.compress(scored, budget, genre, method, models, synonyms)
+    return with_layers(without(records, contract.drops), new_layers(batch, scored) | layers_of(compressions))

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from salsum.cli.app import Run
 from salsum.cli.stream import inputs, through
-from salsum.document.decoding import decode_documents
-from salsum.document.document import Document, Record
+from salsum.document.document import Document
 from salsum.errors import BadData
-from salsum.formats.reading import Reading
-from salsum.parse.gold import annotation
+from salsum.formats.read.options import Reading
+from salsum.parse import annotation
+from salsum.record.entry import Record
+from salsum.record.from_json import decode_documents
 
 
 def corpus(files: list[Path] | None, reading: Reading, needs: str) -> list[Document]:

@@ -10,18 +10,20 @@ from typing import Annotated
 import typer
 
 from salsum.cli import options as opt
-from salsum.cli.app import application, example
-from salsum.cli.evaluate_systems import Jury
+from salsum.cli.app import application, complain, example
+from salsum.cli.systems import SystemReader
+from salsum.document.budget import Budget
 from salsum.errors import BadUsage
 from salsum.evaluate.metrics import KINDS, OF_SUMMARIES, Metric, metrics_named
 from salsum.evaluate.report import Report, Settings, document_reports, reports
 from salsum.evaluate.units import UNITS
-from salsum.extract.budget import Budget
-from salsum.formats.reports import label, written
+from salsum.formats.write.reports import label, written
 
 app = application("sal-eval")
 
-METRIC_HELP = f"{', '.join(KINDS)}. Part several by commas. An @ sets a unit or number: rouge1@char, keywords@10."
+METRIC_HELP = (
+    f"{', '.join(KINDS)}. Separate several with commas. An @ adds a unit or a number: rouge1@char, keywords@10."
+)
 
 
 @app.command(epilog=example("sal-eval lead.jsonl mine.jsonl --metric rouge1@content,rouge2 --oracle"))
@@ -34,7 +36,9 @@ def main(
     references: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Take references and texts from here, by id.", readable=False)
     ] = None,
-    names: Annotated[str | None, typer.Option(metavar="A,B", help="Call the systems so, not by their files.")] = None,
+    names: Annotated[
+        str | None, typer.Option(metavar="A,B", help="Names for the systems, in place of their files'.")
+    ] = None,
     oracle: Annotated[bool, typer.Option("--oracle", help="Add the oracle's extract, as a ceiling.")] = False,
     rate: Annotated[float | None, typer.Option(metavar="R", help="The oracle's share of the characters.")] = None,
     chars: Annotated[int | None, typer.Option(metavar="N", help="The oracle's cap.")] = None,
@@ -55,9 +59,12 @@ def main(
     labels = [label(name) for name in names.split(",")] if names else []
     if labels and len(labels) != max(len(files or ()), 1):
         raise BadUsage("--names takes one name for each file")
-    jury = Jury(metrics, references, jobs)
-    systems = jury.systems(files, budget if oracle else None)
-    if not (keys := jury.common(systems)):
+    reader = SystemReader(metrics, references, jobs)
+    systems = reader.systems(files, budget if oracle else None)
+    keys, problems = reader.pairing.common(systems)
+    for problem in problems:
+        complain(problem)
+    if not keys:
         return
     for system, name in zip(systems, labels, strict=False):
         system.name = name
@@ -66,7 +73,7 @@ def main(
     results = list(reports(systems, keys, Settings(unit, resamples, seed, described(budget) if oracle else None)))
     write(results, to)
     if plot:
-        from salsum.formats.plot import draw_curves
+        from salsum.formats.write.plot import draw_curves
 
         draw_curves(results, plot)
 
@@ -80,7 +87,7 @@ def check(metrics: list[Metric], oracle: bool, budget: Budget, plot: Path | None
     if plot and (per_document or "words" not in families):
         raise BadUsage("--plot needs --metric words, and does not go with --per-document")
     if plot:
-        from salsum.formats.plot import check_format
+        from salsum.formats.write.plot import check_format
 
         check_format(plot)
 

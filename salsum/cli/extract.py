@@ -3,16 +3,16 @@
 from functools import partial
 from typing import Annotated
 
+from salsum import steps
 from salsum.cli import options as opt
 from salsum.cli.app import application, example
-from salsum.cli.digests import add_voices, gathered, in_groups
 from salsum.cli.stream import inputs, through, write_results
-from salsum.document.decoding import decode_batch
-from salsum.document.document import Record
-from salsum.document.encoding import SUMMARY, layers_of, new_layers, with_layers, without
-from salsum.extract import SELECTORS, Budget, with_scores
+from salsum.document.budget import Budget
 from salsum.models.files import Models
-from salsum.steps import extract
+from salsum.record.contracts import EXTRACTING
+from salsum.record.entry import Record
+from salsum.record.from_json import decode_batch, in_groups
+from salsum.record.to_json import layers_of, new_layers, with_layers, without
 
 app = application("sal-extract")
 
@@ -23,7 +23,7 @@ def main(
     rate: opt.Rate = None,
     chars: opt.Chars = None,
     sentences: opt.SentenceCount = None,
-    select: Annotated[str | None, opt.choice("--select", SELECTORS, "How to pick")] = None,
+    select: Annotated[str | None, opt.choice("--select", steps.methods("extract"), "How to pick")] = None,
     query: opt.Query = None,
     to: opt.To = None,
     model: opt.ModelNames = None,
@@ -33,7 +33,7 @@ def main(
     """Pick the sentences that summarize each document: by default a tenth, but room for 150 characters."""
     budget, models = Budget(rate, chars, sentences), Models(model or ())
     step = partial(add_extracts, budget=budget, select=select, query=query, models=models)
-    write_results(gathered(through(step, inputs(files), jobs), budget, models), to)
+    write_results(steps.digests(through(step, inputs(files), jobs), budget, models), to)
 
 
 def add_extracts(
@@ -41,7 +41,7 @@ def add_extracts(
 ) -> list[Record]:
     batch = decode_batch(records)
     if in_groups(records):
-        return add_voices(records, batch, query, models)
-    scored = with_scores(batch, budget, models)
-    extracts = extract(scored, budget, select, query, models)
-    return with_layers(without(records, SUMMARY), new_layers(batch, scored) | layers_of(extracts))
+        return steps.statements(records, batch, query, models)
+    scored = steps.prepare(batch, EXTRACTING, budget, models)
+    extracts = steps.extract(scored, budget, select, query, models)
+    return with_layers(without(records, EXTRACTING.drops), new_layers(batch, scored) | layers_of(extracts))

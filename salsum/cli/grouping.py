@@ -2,11 +2,10 @@
 
 from msgspec import structs
 
-from salsum.cli.stream import Batches
-from salsum.document.document import Entry
 from salsum.errors import BadUsage
-from salsum.formats.records import encoded, find, listed, own_columns
-from salsum.formats.results import shown
+from salsum.formats.read.records import encoded, find, listed, own_columns
+from salsum.formats.write.results import shown
+from salsum.record.entry import Batches, Entry
 
 EVERYTHING = "all"
 

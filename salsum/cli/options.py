@@ -8,7 +8,7 @@ import typer
 
 from salsum import __version__
 from salsum.errors import BadUsage
-from salsum.formats.reading import FORMATS
+from salsum.formats.read import FORMATS
 
 
 def choice(flag: str, names: Collection[str], purpose: str) -> Any:

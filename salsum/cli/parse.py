@@ -6,20 +6,20 @@ from typing import Annotated
 
 from msgspec import json
 
+from salsum import steps
 from salsum.cli import options as opt
 from salsum.cli.app import application, example
 from salsum.cli.grouping import grouped
 from salsum.cli.stream import inputs, through, write_records
 from salsum.document.batch import Batch
-from salsum.document.decoding import decode_documents, same
-from salsum.document.document import Record
-from salsum.document.encoding import PARSE, parse_layers, with_layers, without
-from salsum.formats.cabocha import lattices
-from salsum.formats.reading import Reading
-from salsum.formats.terminal import printable
+from salsum.formats.read.options import Reading
+from salsum.formats.write.cabocha import lattices
+from salsum.formats.write.terminal import printable
 from salsum.models.files import Models
-from salsum.parse import parse
-from salsum.parse.gold import parse_as_annotated
+from salsum.record.contracts import PARSING
+from salsum.record.entry import Record
+from salsum.record.from_json import decode_documents, same
+from salsum.record.to_json import parse_layers, with_layers, without
 
 app = application("sal-parse")
 
@@ -58,13 +58,13 @@ def parsed(records: list[Record], split: str, models: Models) -> Batch:
     """A treebank comes in as annotated. Parsed again, it gets our own parse of its sentences."""
     documents = decode_documents(records)
     if not same(document.gold is not None for document in documents):
-        return parse(documents, split, models)
+        return steps.parse(documents, split, models)
     again = same("bunsetsu" in record for record in records)
-    return parse(documents, "lines", models) if again else parse_as_annotated(documents)
+    return steps.parse(documents, "lines", models) if again else steps.parse_as_annotated(documents)
 
 
 def add_parse(records: list[Record], split: str, models: Models) -> list[Record]:
-    return with_layers(without(records, PARSE), parse_layers(parsed(records, split, models)))
+    return with_layers(without(records, PARSING.drops), parse_layers(parsed(records, split, models)))
 
 
 def add_lattice(records: list[Record], split: str, models: Models) -> list[Record]:

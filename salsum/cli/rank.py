@@ -5,14 +5,16 @@ from typing import Annotated
 
 import typer
 
+from salsum import steps
 from salsum.cli import options as opt
 from salsum.cli.app import application, example
 from salsum.cli.stream import inputs, through, write_records
-from salsum.document.decoding import decode_batch, same, scorings
-from salsum.document.document import Record
-from salsum.document.encoding import SCORES, SUMMARY, salience_layer, with_layers, without
+from salsum.document.batch import CACHE_SIZE
 from salsum.models.files import Models
-from salsum.salience import CACHE_SIZE, rank
+from salsum.record.contracts import RANKING, SCORES
+from salsum.record.entry import Record
+from salsum.record.from_json import decode_batch, same, scorings
+from salsum.record.to_json import salience_layer, with_layers, without
 
 app = application("sal-rank")
 
@@ -37,6 +39,6 @@ def main(
 
 def add_salience(records: list[Record], static: bool, dynamic: bool, size: int | None, models: Models) -> list[Record]:
     derived = same(how.method.startswith(SALIENT_METHODS) for how in scorings(records))
-    records = without(records, (*(SCORES if derived else SUMMARY), "keywords"))
-    batch = rank(decode_batch(without(records, SCORES)), static, dynamic, size, models)
+    records = without(records, RANKING.drops + (SCORES if derived else ()))
+    batch = steps.rank(decode_batch(without(records, SCORES)), static, dynamic, size, models)
     return with_layers(records, salience_layer(batch))

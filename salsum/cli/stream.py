@@ -2,21 +2,21 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from salsum.cli.app import complain, say
-from salsum.document.document import Entry, Record
 from salsum.errors import BadData
-from salsum.formats.reading import Reading, read
-from salsum.formats.writing import write
+from salsum.formats.read import read
+from salsum.formats.read.options import Reading
+from salsum.formats.write import write
 from salsum.models.files import BadModel
+from salsum.record.entry import Batches, Entry, Record
 
 Step = Callable[[list[Record]], list[Record]]
-Batches = Iterable[list[Entry]]
 
 RECORDS = Reading(format="jsonl")
 NEVER_RECORDS = (".csv", ".tsv", ".xlsx", ".md", ".html", ".docx", ".pdf")

@@ -7,22 +7,21 @@ from typing import Annotated
 
 import typer
 
+from salsum import steps
 from salsum.cli import options as opt
 from salsum.cli.app import application, example
-from salsum.cli.digests import add_voices, gathered, in_groups
 from salsum.cli.grouping import grouped
 from salsum.cli.stream import inputs, through
 from salsum.document.batch import Batch
-from salsum.document.decoding import decode_documents
-from salsum.document.document import Record
-from salsum.document.encoding import PARSE, layers_of, sentence_layer, with_layers, without
+from salsum.document.budget import Budget
 from salsum.errors import BadUsage
-from salsum.extract import Budget
-from salsum.formats.reading import Reading
-from salsum.formats.writing import write
+from salsum.formats.read.options import Reading
+from salsum.formats.write import write
 from salsum.models.files import Models
-from salsum.parse import parse
-from salsum.steps import extract
+from salsum.record.contracts import PARSING
+from salsum.record.entry import Record
+from salsum.record.from_json import decode_documents, in_groups
+from salsum.record.to_json import layers_of, sentence_layer, with_layers, without
 
 app = application("salsum")
 
@@ -65,30 +64,28 @@ def main(
     reading = Reading(from_, encoding, text_field, id_field, title_field, reference_field, genre_field)
     batches = grouped(inputs(files, reading), group_by, together)
     step = partial(add_summaries, split=split, summarize=summarize, models=models)
-    write(gathered(through(step, batches, jobs), budget, models), to, "summary", sys.stdout.buffer)
+    write(steps.digests(through(step, batches, jobs), budget, models), to, "summary", sys.stdout.buffer)
 
 
 def add_summaries(records: list[Record], split: str, summarize: Summarize, models: Models) -> list[Record]:
-    return summarize(without(records, PARSE), parse(decode_documents(records), split, models))
+    return summarize(without(records, PARSING.drops), steps.parse(decode_documents(records), split, models))
 
 
 def extracts(records: list[Record], batch: Batch, budget: Budget, query: str | None, models: Models) -> list[Record]:
     if in_groups(records):
-        return add_voices(records, batch, query, models)
-    return with_layers(records, sentence_layer(batch) | layers_of(extract(batch, budget, query=query, models=models)))
+        return steps.statements(records, batch, query, models)
+    return with_layers(
+        records, sentence_layer(batch) | layers_of(steps.extract(batch, budget, query=query, models=models))
+    )
 
 
 def compressor(budget: Budget, genre: str | None, models: Models) -> Summarize:
-    from salsum.phrases.genres import Genres
-
-    Genres(models).check(genre)
+    steps.check_genre(genre, models)
     return partial(compressions, budget=budget, genre=genre, models=models)
 
 
 def compressions(
     records: list[Record], batch: Batch, budget: Budget, genre: str | None, models: Models
 ) -> list[Record]:
-    from salsum.phrases import compress
-
-    layers = layers_of(compress(batch, budget, genre, models=models))
+    layers = layers_of(steps.compress(batch, budget, genre, models=models))
     return with_layers(records, {"summary": layers["summary"], "kept": layers["kept"]})

@@ -1,24 +1,22 @@
 """sal-train"""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from salsum import steps
 from salsum.cli import options as opt
 from salsum.cli.app import application, example
 from salsum.cli.compress import SynonymFile, read_synonyms
 from salsum.cli.corpus import corpus, read_documents
+from salsum.document.batch import CACHE_SIZE
 from salsum.errors import BadData, BadUsage
-from salsum.formats.reading import Reading
-from salsum.formats.spreadsheet import formatted
+from salsum.formats.read.options import Reading
+from salsum.formats.write.csv import formatted
 from salsum.models.files import Model, Models
 from salsum.models.idf import IdfTable
-from salsum.parse import parse
-from salsum.salience import CACHE_SIZE, rank_dynamic
-from salsum.score.ranker import IMPORTANCES
 
 app = application("sal-train")
 
@@ -70,17 +68,18 @@ def sentences(
 ) -> None:
     """Learn to score sentences from texts and their summaries."""
     importances = [name for name in features.upper().replace(",", " ").split() if name != "NONE"]
+    from salsum.train.ranker import IMPORTANCES, train_ranker
+    from salsum.train.scorer import train_scorer
+
     if not set(importances) <= IMPORTANCES.keys():
         raise BadUsage(f"--features takes some of tfidf, static and dynamic, or none; not {features!r}")
-    from salsum.train.ranker import train_ranker
-    from salsum.train.scorer import train_scorer
 
     reading, models = (
         Reading(from_, encoding, text_field, None, title_field, reference_field),
         Models(model or ()),
     )
-    batch = parse(corpus(files, reading, "reference"), models=models)
-    batch = replace(batch, dynamic=rank_dynamic(batch, models, opt.cache_size(cache)))
+    batch = steps.parse(corpus(files, reading, "reference"), models=models)
+    batch = steps.rank(batch, cache=opt.cache_size(cache), models=models)
     if method == "ranker":
         train_ranker(batch, models, importances).save(output)
     else:
@@ -106,7 +105,7 @@ def phrases(
     if not re.fullmatch(r"[^./\x00]+", genre) or folds == 1:
         raise BadUsage("--folds takes 0, or 2 or more" if folds == 1 else "--genre takes a name without . or /")
     from salsum.train.frames import train_frames
-    from salsum.train.phrases import Lessons
+    from salsum.train.phrases import PhraseExamples
 
     saved, texts = models_and_texts(files)
     arrays = {name: array for file in saved for name, array in saved_model(file, "phrases").arrays.items()}
@@ -114,12 +113,12 @@ def phrases(
         arrays |= Model.of("phrases", train_frames(corpus(treebank, Reading("knp"), "gold"))).arrays
     if texts or not arrays:
         reading, models = Reading(from_, encoding, text_field, reference_field=reference_field), Models(model or ())
-        batch = parse(corpus(texts, reading, "reference"), models=models)
-        lessons = Lessons(batch, genre, models, read_synonyms(synonyms))
+        batch = steps.parse(corpus(texts, reading, "reference"), models=models)
+        examples = PhraseExamples(batch, genre, models, read_synonyms(synonyms))
         if labels:
-            labels.write_text(formatted(lessons.table()), "utf-8-sig", newline="")
-        arrays |= Model.of("phrases", lessons.parts).arrays
-        print(lessons.report(folds), end="")
+            labels.write_text(formatted(examples.table()), "utf-8-sig", newline="")
+        arrays |= Model.of("phrases", examples.parts).arrays
+        print(examples.report(folds), end="")
     Model("phrases", arrays=arrays).save(output)
 
 
@@ -129,7 +128,7 @@ def keywords(output: Output, files: opt.Files = None, model: opt.ModelNames = No
     from salsum.train.keywords import train_keywords
 
     models = Models(model or ())
-    train_keywords(parse(corpus(files, Reading(), "reference_keywords"), models=models), models).save(output)
+    train_keywords(steps.parse(corpus(files, Reading(), "reference_keywords"), models=models), models).save(output)
 
 
 @app.command(epilog=example("sal-train idf january.npz february.npz march.jsonl -o idf.npz"))
@@ -145,7 +144,7 @@ def idf(
     tables = [saved_model(file, "idf").part("table", IdfTable) for file in saved]
     if texts or not saved:
         for documents in read_documents(texts, Reading(from_, encoding, text_field)):
-            tables = [IdfTable.merge([*tables, IdfTable.count(parse(documents).words)])]
+            tables = [IdfTable.merge([*tables, IdfTable.count(steps.parse(documents).words)])]
     if not any(len(table.keys) for table in tables):
         raise BadData("the input has no words to count")
     Model.of("idf", {"table": IdfTable.merge(tables)}).save(output)

@@ -9,14 +9,15 @@ from typing import Annotated
 
 from msgspec import json
 
+from salsum import steps
 from salsum.cli import options as opt
 from salsum.cli.app import application, example
 from salsum.cli.stream import inputs, through
-from salsum.document.document import Record
-from salsum.document.encoding import with_layers
-from salsum.formats.writing import label
+from salsum.formats.write import label
 from salsum.models.files import Models
-from salsum.view import View, views
+from salsum.record.entry import Record
+from salsum.record.to_json import with_layers
+from salsum.view import View
 from salsum.view.terminal import Screen
 
 app = application("sal-view")
@@ -41,7 +42,7 @@ def main(
 
 
 def add_views(records: list[Record], models: Models) -> list[Record]:
-    return with_layers(records, {"view": views(records, models)})
+    return with_layers(records, {"view": steps.view(records, models)})
 
 
 def as_page(documents: Iterable[tuple[str, View]]) -> Iterator[str]:

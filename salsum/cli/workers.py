@@ -8,8 +8,8 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from queue import Queue
 from threading import Thread
 
-from salsum.document.document import Entry
 from salsum.errors import BadData
+from salsum.record.entry import Entry
 
 Work = Callable[[list[Entry]], list[Entry]]
 assigned: Work

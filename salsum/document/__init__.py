@@ -1,1 +1,1 @@
-"""The data model and its JSON form."""
+"""The data model: documents, and the sentences, tokens and bunsetsu of a batch of them."""

@@ -8,14 +8,16 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from salsum.columns.groups import Floats, Groups, Ints, Mask, ints
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.document import Document
-from salsum.document.groups import Floats, Groups, Ints, Mask, ints
 from salsum.document.tokens import Tokens
 from salsum.document.words import Words
+from salsum.errors import BadData
 
 T = TypeVar("T")
 
+CACHE_SIZE = 10  # The phrases that dynamic salience keeps after a sentence, unless told otherwise.
 LINE_BREAKS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 HARD_WRAP = re.compile(f"[{LINE_BREAKS}]\\s*")
 WRAP_IN_LATIN = re.compile(f"(?<=[!-~])[{LINE_BREAKS}]\\s*(?=[!-~])")
@@ -87,7 +89,7 @@ class Scores:
 
 
 def once_a_parse(derive: Callable[["Batch"], T]) -> Callable[["Batch"], T]:
-    """For what follows from the parse alone: it is kept when a step makes a new batch from the old."""
+    """Remember a result that follows from the parse alone, also when a step makes a new batch from the old."""
 
     @wraps(derive)
     def remembered(batch: "Batch") -> T:
@@ -120,6 +122,20 @@ class Batch:
     @property
     def tokens(self) -> Tokens:
         return self.bunsetsu.tokens
+
+    @property
+    def caches(self) -> DynamicSalience:
+        """The dynamic salience, for a step that has declared that it needs it."""
+        if not self.dynamic:
+            raise BadData("no dynamic salience; run sal-rank first")
+        return self.dynamic
+
+    @property
+    def scoring(self) -> Scores:
+        """The scores, for a step that has declared that it needs them."""
+        if not self.scores:
+            raise BadData("no scores; run sal-score first")
+        return self.scores
 
     @cached_property
     def tokens_by_document(self) -> Groups:

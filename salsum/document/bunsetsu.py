@@ -5,9 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from salsum.document.connectives import BITS
-from salsum.document.groups import NOWHERE, Groups, Ints, Mask, at
+from salsum.columns.groups import NOWHERE, Groups, Ints, Mask
+from salsum.columns.trees import path_total
 from salsum.document.tokens import GRAMMATICAL_SUFFIXES, LIGHT_VERBS, Tokens
+from salsum.japanese.connectives import BITS
 
 FUNCTION_WORDS = (
     *("助詞", "助動詞", "記号", "動詞,非自立", "動詞,接尾", "形容詞,非自立", "形容詞,接尾"),
@@ -121,16 +122,9 @@ class Bunsetsu:
     def quoted(self) -> Mask:
         """Inside quotation marks, or in a clause that と reports."""
         reported = self.predicate & self.has(self.tokens.tagged("助詞,格助詞,引用"))
-        return self.tokens.quoted[self.word] | (self.path_total(reported) > 0)
+        return self.tokens.quoted[self.word] | (path_total(self.head, reported) > 0)
 
     @cached_property
     def depth(self) -> Ints:
         """How many arcs lead to the root."""
-        return self.path_total(self.head != NOWHERE)
-
-    def path_total(self, values: Mask | Ints) -> Ints:
-        """The sum of `values` over each bunsetsu and all those above it."""
-        total, above = values.astype(np.int64), self.head
-        while (above != NOWHERE).any():
-            total, above = total + at(total, above), at(above, above, NOWHERE)
-        return total
+        return path_total(self.head, self.head != NOWHERE)

@@ -1,17 +1,14 @@
 """A document as it comes in, before any analysis."""
 
-from msgspec import Raw, Struct
+from msgspec import Struct
 
 from salsum.errors import BadData
 
-FORMAT = 1
 MAX_CHARACTERS = 20_000_000
 TOO_LONG = f"the text is over the limit of {MAX_CHARACTERS:,} characters; split it"
 BATCH_CHARACTERS, BATCH_DOCUMENTS = 250_000, 10_000
 
 Span = tuple[int, int]
-# A record's fields stay encoded, so those that a step does not use pass through byte for byte.
-Record = dict[str, Raw]
 
 
 class Argument(Struct, frozen=True, array_like=True):
@@ -52,12 +49,3 @@ class Document(Struct, frozen=True, omit_defaults=True):
     def references(self) -> list[str]:
         given = [self.reference] if isinstance(self.reference, str) else self.reference or []
         return [reference for reference in given if reference.strip()]
-
-
-class Entry(Struct, frozen=True):
-    """One document of a run: where it came from, and its record or what is wrong with it."""
-
-    place: str  # FILE or FILE:LINE
-    record: Record  # With a fault, as much as could be read, so that a table keeps the row.
-    fault: str | None = None
-    prose: bool = False  # A whole file of prose, rather than a record or a row.

@@ -1,21 +1,20 @@
 """The morphemes of a batch."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import count
 from zlib import crc32
 
 import numpy as np
 
-from salsum.document.groups import Groups, Ints, Mask, covered, ints
+from salsum.columns.groups import Groups, Ints, Mask, covered, ints
 from salsum.document.tags import FORMS, TAGS
 
 OPENERS, CLOSERS = "([{「『【〔〈《“‘", ")]}」』】〕〉》”’"
 ASIDES, QUOTES = ("([〔", ")]〕"), ("「『“", "」』”")
 FORMAL_NOUNS = "名詞,非自立 名詞,代名詞 名詞,特殊 名詞,動詞非自立的 名詞,引用文字列 名詞,接続詞的".split()
 GRAMMATICAL_SUFFIXES = ("名詞,接尾,助動詞語幹", "名詞,接尾,特殊")
+ROOM_FOR_FORMS = 32  # More than there are FORMS. Stored models depend on it.
 LIGHT_VERBS = ("する", "できる", "出来る", "いたす", "致す", "なさる")
 
 
@@ -84,6 +83,10 @@ class Tokens:
     def key(self) -> Ints:
         return self.vocabulary.keys.take(self.lemma)
 
+    @property
+    def tag_and_form(self) -> Ints:
+        return self.tag * ROOM_FOR_FORMS + self.form
+
     @cached_property
     def noun(self) -> Mask:
         """Nouns and suffixes that mean something: not こと, これ or そう."""
@@ -127,8 +130,3 @@ class Tokens:
 def labelled(start: Ints, by_sentence: Groups, body: Ints) -> Mask:
     """The tokens that stand before their sentence's body."""
     return start < by_sentence.spread(body)
-
-
-def numbering() -> defaultdict[str, int]:
-    """A dictionary that gives each new key the next number."""
-    return defaultdict(count().__next__)

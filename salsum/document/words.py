@@ -5,7 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from salsum.document.groups import Column, Floats, Groups, Ints, Mask
+from salsum.columns.groups import Column, Floats, Groups, Ints
+from salsum.columns.keys import earliest_alike, first_rows, number_alike
 from salsum.document.tokens import Tokens
 
 
@@ -73,27 +74,3 @@ class Words:
     def spellings(self) -> list[str]:
         lemmas = self.tokens.vocabulary.lemmas
         return [lemmas[lemma] for lemma in self.lemma.tolist()]
-
-
-def earliest_alike(keys: Ints) -> Ints:
-    """For each row, the first row with the same key."""
-    order = keys.argsort()
-    alike = Groups.of_starts(np.diff(keys[order], prepend=-1) != 0)
-    earliest = np.empty(len(keys), np.int64)
-    earliest[order] = alike.spread(np.minimum.reduceat(order, alike.first))
-    return earliest
-
-
-def first_of_kind(keys: Ints) -> Mask:
-    return earliest_alike(keys) == np.arange(len(keys))
-
-
-def number_alike(keys: Ints) -> Ints:
-    """Number the distinct keys from 0 as they first appear. Keys are not negative."""
-    earliest = earliest_alike(keys)
-    return ((earliest == np.arange(len(keys))).cumsum() - 1)[earliest]
-
-
-def first_rows(numbers: Ints) -> Ints:
-    """Where each number from `number_alike` first appears."""
-    return np.flatnonzero(np.diff(np.maximum.accumulate(numbers), prepend=-1))

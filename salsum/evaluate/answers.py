@@ -6,15 +6,15 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
-from salsum.document.batch import Batch, Scores
-from salsum.document.decoding import decode_batch, layer, require, sized
-from salsum.document.document import MAX_CHARACTERS, Document, Record
-from salsum.document.encoding import without
-from salsum.document.groups import Groups
-from salsum.errors import BadData
+from salsum.columns.groups import Groups
+from salsum.document.batch import Batch
+from salsum.document.document import MAX_CHARACTERS, Document
 from salsum.evaluate.oracle import Overlap
 from salsum.evaluate.units import plain
 from salsum.parse.texts import Texts
+from salsum.record.entry import Record
+from salsum.record.from_json import decode_batch, layer, require, sized
+from salsum.record.to_json import without
 
 NO_REFERENCE = "no reference; add the field, or give a file of them with --references"
 
@@ -57,12 +57,6 @@ class Answers:
     @cached_property
     def ranked(self) -> Batch:
         return decode_batch(self.records)
-
-    @property
-    def scores(self) -> Scores:
-        if not self.batch.scores:
-            raise BadData("no scores; run sal-score first")
-        return self.batch.scores
 
     @cached_property
     def overlap(self) -> Overlap:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from salsum.columns.groups import ints
 from salsum.document.batch import Batch
-from salsum.document.decoding import decode_documents, require, same
-from salsum.document.groups import ints
+from salsum.document.budget import Budget
 from salsum.evaluate.answers import NO_REFERENCE, Answers
 from salsum.evaluate.oracle import Overlap
 from salsum.evaluate.units import BREAKS
-from salsum.extract.budget import Budget
 from salsum.parse import parse
+from salsum.record.from_json import decode_documents, require, same
 
 
 def oracle_summaries(answers: Answers, budget: Budget) -> Iterator[str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from salsum.document.groups import Column, Floats, Ints
+from salsum.columns.groups import Column, Floats, Ints
 
 
 def ratio(part: Column, whole: Column) -> Floats:

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from salsum.document.decoding import require
+from salsum.document.budget import Budget
 from salsum.errors import BadData
 from salsum.evaluate.answers import NO_REFERENCE, Answers
 from salsum.evaluate.counts import Counts
-from salsum.extract.budget import Budget
+from salsum.record.from_json import require
 from salsum.score.equations import nouns
 
 
@@ -17,7 +17,7 @@ def sentence_accuracy(answers: Answers, percentage: int) -> Counts:
     """
     documents = answers.batch.sentences.by_document
     count = Budget(sentences=f"{percentage}%").count(answers.batch)
-    picked = documents.rank(answers.scores.sentences) < documents.spread(count)
+    picked = documents.rank(answers.batch.scoring.sentences) < documents.spread(count)
     important = answers.overlap.important(percentage)
     wanted = np.minimum(count, documents.count(important))
     return Counts(documents.count(picked & important), documents.count(picked), wanted)
@@ -25,7 +25,7 @@ def sentence_accuracy(answers: Answers, percentage: int) -> Counts:
 
 def top_words(answers: Answers, count: int) -> Counts:
     """The text's weightiest nouns, against those of its nouns that a reference has."""
-    if (weights := answers.scores.words) is None:
+    if (weights := answers.batch.scoring.words) is None:
         raise BadData("no word weights; run sal-score with a method that weighs words, such as tfidf")
     require(all(answers.references), NO_REFERENCE)
     words = answers.batch.words

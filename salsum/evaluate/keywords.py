@@ -3,9 +3,9 @@
 import numpy as np
 from msgspec import Struct
 
-from salsum.document.decoding import require
 from salsum.evaluate.answers import Answers
 from salsum.evaluate.counts import Counts
+from salsum.record.from_json import require
 from salsum.terms.candidates import folded
 
 REMEDY = "add the field, or give a file of them with --references"

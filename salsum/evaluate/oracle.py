@@ -8,12 +8,14 @@ from itertools import pairwise
 
 import numpy as np
 
+from salsum.columns.groups import Groups, Ints, Mask, ints
 from salsum.document.batch import Batch
-from salsum.document.groups import Groups, Ints, Mask, ints
+from salsum.document.budget import Budget
 from salsum.document.tokens import Tokens
 from salsum.errors import BadData
-from salsum.extract.budget import Budget
 from salsum.parse.texts import Texts
+
+LENGTH_EXPONENT = 0.7  # A sentence's recall is divided by this power of its length.
 
 Grams = Counter[Hashable]
 
@@ -57,8 +59,9 @@ class Overlap:
         documents, lengths = self.batch.sentences.by_document, self.batch.lengths
         sentences = range(documents.first[document], documents.last[document] + 1)
         # Length counts against a sentence only where characters are what is scarce.
-        power = 0.7 if room < lengths[sentences].sum() else 0
+        power = LENGTH_EXPONENT if room < lengths[sentences].sum() else 0
         missing, picks = tuple(map(Counter.copy, self.wanted[document])), list[int]()
+
         queue = [(-self.recall(s, document) / lengths[s] ** power, s) for s in sentences]
         heapify(queue)
         while queue and len(picks) < count:

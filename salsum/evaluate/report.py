@@ -8,7 +8,7 @@ import numpy as np
 from msgspec import Struct
 
 from salsum import __version__
-from salsum.document.groups import Floats, Ints
+from salsum.columns.groups import Floats, Ints
 from salsum.evaluate.counts import Counts, ratio
 from salsum.evaluate.metrics import Metric
 from salsum.evaluate.significance import interval, p_value, resampled
@@ -24,7 +24,7 @@ class Tally(Struct, array_like=True, gc=False):
 
     id: Id
     references: int
-    digest: int  # Of the references, to tell whether two systems mean the same document.
+    checksum: int  # Of the references, to tell whether two systems mean the same document.
     counts: list[tuple[int, int, int]]  # For each metric.
 
 

@@ -6,7 +6,7 @@ from itertools import chain
 
 import numpy as np
 
-from salsum.document.groups import Groups, Ints, ints, ranges
+from salsum.columns.groups import Groups, Ints, ints, ranges
 from salsum.errors import BadData
 from salsum.evaluate.counts import Counts, ratio
 from salsum.evaluate.units import Units

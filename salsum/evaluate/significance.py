@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from salsum.document.groups import Floats
+from salsum.columns.groups import Floats
 from salsum.evaluate.counts import ratio
 
 CONFIDENCE = 0.95

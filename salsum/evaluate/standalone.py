@@ -5,11 +5,11 @@ from itertools import chain
 
 import numpy as np
 
-from salsum.document.connectives import CONNECTIVES
-from salsum.document.decoding import sized
 from salsum.evaluate.answers import Answers
 from salsum.evaluate.counts import Counts
+from salsum.japanese.connectives import CONNECTIVES
 from salsum.parse.texts import Texts
+from salsum.record.from_json import sized
 
 # The selector has its own, longer list. Kept apart, a change to it does not change the measure.
 DEMONSTRATIVES = (

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from salsum.columns.groups import NOWHERE
 from salsum.document.batch import Batch
-from salsum.document.groups import NOWHERE
-from salsum.errors import BadData
 from salsum.evaluate.answers import Answers
 from salsum.evaluate.counts import Counts
 from salsum.parse.gold import parse_as_annotated, zero_pronouns
@@ -36,11 +35,9 @@ def arcs(batch: Batch) -> Iterator[set[tuple[int, ...]]]:
 def antecedent_coverage(answers: Answers, top: int) -> Counts:
     """The zero pronouns whose antecedent's word is in one of the top phrases as their sentence begins."""
     batch = answers.ranked
-    if not batch.dynamic:
-        raise BadData("no dynamic salience; run sal-rank first")
+    caches = batch.caches.by_sentence.split(batch.caches.cache)
     text, zeros = batch.text.whole, zero_pronouns(batch)
     phrases = list(map(text.__getitem__, map(slice, batch.bunsetsu.start.tolist(), batch.bunsetsu.end.tolist())))
-    caches = batch.dynamic.by_sentence.split(batch.dynamic.cache)
     covered = [
         any(text[start:end] in phrases[phrase] for phrase in caches[sentence - 1][:top])
         for sentence, start, end in zip(*zeros, strict=True)

@@ -7,8 +7,8 @@ from unicodedata import normalize
 
 import numpy as np
 
+from salsum.columns.groups import Groups, Ints, ranges
 from salsum.document.batch import LINE_BREAKS
-from salsum.document.groups import Groups, Ints, ranges
 from salsum.parse.texts import Texts
 
 UNITS = ("word", "content", "char")

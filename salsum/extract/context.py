@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from salsum.columns.groups import NOWHERE, Ints, Mask, at
 from salsum.document.batch import Batch
-from salsum.document.connectives import CONNECTIVES
-from salsum.document.cues import Cues
-from salsum.document.groups import NOWHERE, Ints, Mask, at
+from salsum.japanese.connectives import CONNECTIVES
+from salsum.japanese.cues import Cues
 
 CONNECTIVE_WORDS = [word for words in CONNECTIVES.values() for word in words]
 POINTERS = Cues(
@@ -54,9 +54,8 @@ def subjectless(batch: Batch) -> Mask:
 
 def in_focus(batch: Batch) -> Ints:
     """The most salient bunsetsu as each sentence begins, or NOWHERE."""
-    assert batch.dynamic
-    caches = batch.dynamic.by_sentence
-    top = at(batch.dynamic.cache, np.where(caches.sizes > 0, caches.first, NOWHERE), NOWHERE)
+    caches = batch.caches.by_sentence
+    top = at(batch.caches.cache, np.where(caches.sizes > 0, caches.first, NOWHERE), NOWHERE)
     return batch.sentences.by_document.previous(top, NOWHERE)
 
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from salsum.columns.groups import NOWHERE
 from salsum.document.batch import Batch
-from salsum.document.groups import NOWHERE
 from salsum.extract.context import after_connective, turns
 
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from salsum.columns.groups import Floats, at
 from salsum.document.batch import Batch, Scores
-from salsum.document.groups import Floats, at
 from salsum.extract.context import in_focus, subjectless
 from salsum.extract.selectors import standing
+from salsum.japanese.acts import doing, speech_acts
 from salsum.parse.texts import Texts
-from salsum.score.acts import doing, speech_acts
 
 AS_TOPIC, OMITTED, MENTIONED = 1.0, 0.8, 0.6
 ELSEWHERE = 0.1

@@ -4,20 +4,20 @@ from heapq import heapify, heappop, heappush
 
 import numpy as np
 
+from salsum.columns.groups import NOWHERE, Floats
 from salsum.document.batch import Batch, Scores
-from salsum.document.groups import NOWHERE, Floats
 from salsum.extract.context import fragments, leans, omitted_subject
 from salsum.extract.draft import Candidates, Draft
-from salsum.score.acts import ACTS, POINTS, doing, speech_acts
+from salsum.japanese.acts import ACTS, POINTS, doing, speech_acts
 
 REPEATED_WORD = 0.2, 0.75  # What is left of its weight each time a minor, or a central, word is said.
 LEAST_NOVELTY = 0.25  # In a very long text every word is soon said, and rare ones alone must not decide.
 REPEATED_ACT = 0.7
 LEANING, UNKNOWN_SUBJECT = 0.8, 0.8  # Factors for a sentence whose context is left out.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
-STUFFING = 0.12  # Room that a sentence was too long for goes to none worth under this share of it.
-PATIENCE = 1000  # Sentences too long for the last of the room, before it is left empty.
-MANY, NEARLY_BEST = 30, 0.8  # Past so many picks, their exact order is not worth its time.
+STUFFING = 0.12  # Once a sentence is too long to fit, none worth less than this share of it takes its room.
+MOST_MISFITS = 1000  # After this many sentences were too long for the room that is left, it stays empty.
+MANY_PICKS, NEARLY_BEST = 30, 0.8  # Past so many picks, their exact order is not worth its time.
 NEAR_DUPLICATE = 0.8  # The share of their words that two sentences have in common.
 
 
@@ -90,14 +90,14 @@ class Cover:
         queue = [(-self.worth[sentence], sentence) for sentence in sound or draft.sentences]
         heapify(queue)
         self.acts_done, floor, misfits = 0, 0.0, 0
-        while queue and not draft.full and misfits < PATIENCE and -queue[0][0] >= floor:
+        while queue and not draft.full and misfits < MOST_MISFITS and -queue[0][0] >= floor:
             at_most, sentence = heappop(queue)
             if not draft.fits(sentence):
                 if draft.cost(sentence) > draft.room:
                     floor, misfits = floor or STUFFING * -at_most, misfits + 1
                 continue
             gain = self.gain(sentence, draft)
-            if gain < floor or (queue and gain < -queue[0][0] * (NEARLY_BEST if len(draft.picked) > MANY else 1)):
+            if gain < floor or (queue and gain < -queue[0][0] * (NEARLY_BEST if len(draft.picked) > MANY_PICKS else 1)):
                 heappush(queue, (-gain, sentence))
             elif not self.repeats(sentence):
                 self.pick(sentence, draft)

@@ -9,7 +9,7 @@ from typing import Any, Self, TypeVar
 
 import numpy as np
 
-from salsum.document.groups import Column
+from salsum.columns.groups import Column
 from salsum.errors import BadData, BadUsage
 
 MODEL_FORMAT = 1

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from salsum.document.groups import Column, Floats, Ints
+from salsum.columns.groups import Column, Floats, Ints
 from salsum.models.linear import Columns, gather
 
 BLOCK = 128

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from salsum.document.groups import Floats, Ints
+from salsum.columns.groups import Floats, Ints
 from salsum.document.words import Words
 
 

@@ -12,7 +12,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from salsum.document.groups import Column, Floats, Ints
+from salsum.columns.groups import Column, Floats, Ints
 from salsum.models.files import BadModel
 
 Columns = Callable[[str], Column]

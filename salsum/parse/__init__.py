@@ -8,12 +8,15 @@ from salsum.models.files import DEFAULT_MODELS, Models
 from salsum.models.linear import Linear
 from salsum.parse.chunker import chunk
 from salsum.parse.dependencies import attach
+from salsum.parse.gold import annotation, parse_as_annotated, zero_pronouns
 from salsum.parse.morphemes import tokenize
 from salsum.parse.sentences import split_sentences
+from salsum.parse.texts import Texts
+
+__all__ = ["Texts", "annotation", "parse", "parse_as_annotated", "zero_pronouns"]
 
 
 def parse(documents: Sequence[Document], split: str = "auto", models: Models = DEFAULT_MODELS) -> Batch:
-    """Analyse documents together. What each gets does not depend on the others. `split` is "auto" or "lines"."""
     model, text = models["parser"], Text.of(documents)
     sentences = split_sentences(documents, text, split)
     bunsetsu = chunk(tokenize(text, sentences), model.part("chunker", Linear))

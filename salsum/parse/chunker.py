@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask
 from salsum.document.bunsetsu import Bunsetsu
-from salsum.document.groups import NOWHERE, Column, Groups, Ints, Mask
 from salsum.document.tokens import Tokens
 from salsum.models.linear import Linear
 
@@ -22,7 +22,7 @@ class Windows:
         last = tokens.vocabulary.last_characters
         self.padded = {
             "word": self.pad((tokens.key + tokens.form) * ~tokens.tagged("名詞,数") + 1),
-            "tag": self.pad(tokens.tag * 32 + tokens.form + 1),
+            "tag": self.pad(tokens.tag_and_form + 1),
             "last": self.pad(last.take(tokens.lemma)),
             "shape": self.pad(script(last).take(tokens.lemma) * 4 + np.minimum(tokens.end - tokens.start, 3)),
         }

@@ -1,7 +1,7 @@
 """Dependencies, chosen from right to left.
 
 Heads lie to the right and arcs do not cross, so a bunsetsu can only depend on its neighbour, that one's head,
-and so on up to the root. A ranker picks among these. Unlike a yes-or-no parser it compares the rivals, and it
+and so on up to the root. A ranker picks among these. MixedRecords a yes-or-no parser it compares the rivals, and it
 sees the dependents that each already has.
 """
 
@@ -10,20 +10,23 @@ from functools import cached_property
 
 import numpy as np
 
+from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask, shifted
+from salsum.columns.keys import with_flags
 from salsum.document.bunsetsu import MARKERS, Bunsetsu
-from salsum.document.groups import NOWHERE, Column, Groups, Ints
 from salsum.document.tokens import CLOSERS, OPENERS
 from salsum.parse.chunker import script
 
 MOST_CANDIDATES = 10  # The root and the nearest others. The limit keeps time linear.
-DISTANCES = np.array([0, 1, 2, 3, 4, 4, 5, 5, 5, 5, 6])
+DISTANCES = np.array([0, 1, 2, 3, 4, 4, 5, 5, 5, 5, 6])  # The class of each distance. Longer ones are alike.
+PREDICATE_BIT = 1  # In the column "class".
+CORE_MARKERS = sum(1 << MARKERS.index(marker) for marker in ("は", "が", "を", "に"))
 
 
 def describe(bunsetsu: Bunsetsu) -> dict[str, Column]:
     """What the ranker knows about each bunsetsu on its own."""
     tokens, word, ending = bunsetsu.tokens, bunsetsu.word, bunsetsu.ending
     parts, sentences = bunsetsu.parts, bunsetsu.by_sentence
-    tag, written = tokens.tag * 32 + tokens.form, tokens.key + tokens.form
+    tag, written = tokens.tag_and_form, tokens.key + tokens.form
     functional = tokens.tagged("助詞", "助動詞", "名詞,非自立", "接続詞", "副詞", "連体詞")
     comma, last = bunsetsu.comma, sentences.remaining == 0
     role = np.where(functional, written + tag, tag)[ending]
@@ -40,21 +43,26 @@ def describe(bunsetsu: Bunsetsu) -> dict[str, Column]:
         "first": tokens.key[first],
         "first_tag": tokens.tag[first],
         "role": role,
-        "kind": role * 4 + comma * 2 + last,
+        "kind": with_flags(role, comma, last),
         "ending": written[ending],
-        "tail": parts.sum(written * after_word).astype(np.int64) * 2 + comma,
-        "class": bunsetsu.nominal + 2 * bunsetsu.predicate + 4 * comma + 8 * last,
-        "bracket": np.sign(opened) + 3 * bunsetsu.has(bracket < 0),
+        "tail": with_flags(parts.sum(written * after_word).astype(np.int64), comma),
+        "class": with_flags(last, comma, bunsetsu.predicate, bunsetsu.nominal),
+        "bracket": np.where(bunsetsu.has(bracket < 0), 3, 0) + np.sign(opened),
         "opens": sentences.position == 0,
         "marker": bunsetsu.marker,
         "level": opened.cumsum(),
-        "commas": comma.cumsum() - comma,
-        "topics": (wa := bunsetsu.marked("は")).cumsum() - wa,
-        "predicates": bunsetsu.predicate.cumsum() - bunsetsu.predicate,
+        "commas": count_before(comma),
+        "topics": count_before(bunsetsu.marked("は")),
+        "predicates": count_before(bunsetsu.predicate),
     }
     columns["before"] = sentences.previous(columns["kind"])
     columns["next_word"] = sentences.following(columns["word"])
     return {name: column.astype(np.int32) for name, column in columns.items()}
+
+
+def count_before(marked: Mask) -> Ints:
+    """The difference of two rows' counts is the number of marked rows between them."""
+    return marked.cumsum() - marked
 
 
 class Arcs:
@@ -87,7 +95,8 @@ class Arcs:
 
     @cached_property
     def nearer(self) -> Ints:
-        return self.head.take(np.arange(-1, len(self.head) - 1))
+        """The head of the rival before each."""
+        return shifted(self.head, 1)
 
     @property
     def distance(self) -> Ints:
@@ -100,9 +109,10 @@ class Arcs:
     @property
     def nth_of_class(self) -> Ints:
         """How many nearer rivals are, like this one, predicates or not."""
-        predicate = self.column("h.class") >> 1 & 1
+        predicate = self.column("h.class") >> PREDICATE_BIT & 1
         predicates = self.rivals.running(predicate) - predicate
-        return np.minimum(np.where(predicate, predicates, self.rivals.position - predicates), 2) * 2 + predicate
+        alike = np.where(predicate, predicates, self.rivals.position - predicates)
+        return with_flags(np.minimum(alike, 2), predicate)
 
     @property
     def brackets(self) -> Ints:
@@ -118,14 +128,16 @@ class Arcs:
     @property
     def cases(self) -> Ints:
         """Which of は, が, を and に the head already has."""
-        return self.column("h.markers") & (2 << MARKERS.index("に")) - 2
+        return self.column("h.markers") & CORE_MARKERS
 
 
 def attach(bunsetsu: Bunsetsu, score: Callable[[Arcs], Column]) -> Ints:
     """Each bunsetsu's head. All sentences advance in step; training runs this loop with the treebank scoring."""
     sentences, known = bunsetsu.by_sentence, describe(bunsetsu)
     head = np.full(len(bunsetsu), NOWHERE)
+    # Each bunsetsu has a bit for the particle of each dependent that it has so far.
     markers = known["markers"] = np.zeros(len(bunsetsu), np.int32)
+    # With the longest sentences first, those that are still being parsed are always a prefix.
     order = (-sentences.sizes).argsort(kind="stable")
     sizes, bottom, root = sentences.sizes[order], sentences.first[order], sentences.last[order]
     # Each sentence stacks its candidates in its own rows, with the root at the bottom.
@@ -140,6 +152,7 @@ def attach(bunsetsu: Bunsetsu, score: Callable[[Arcs], Column]) -> Ints:
         chosen = slots[rivals.best(score(Arcs(known, dependents, stack[slots], rivals)))]
         head[dependents] = stack[chosen]
         markers[stack[chosen]] |= 1 << known["marker"][dependents]
+        # The candidates nearer than the chosen head are now out of reach, and the dependent is the nearest.
         top[active] = chosen + 1
         stack[chosen + 1] = dependents
     return head

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from salsum.columns.groups import NOWHERE, Groups, Ints, at, ints
 from salsum.document.batch import Batch, Text
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.document import Document, Gold
-from salsum.document.groups import NOWHERE, Groups, Ints, at, ints
 from salsum.errors import BadData
 from salsum.parse.morphemes import tokenize
 from salsum.parse.sentences import split_sentences

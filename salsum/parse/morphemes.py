@@ -12,10 +12,11 @@ import fugashi
 import ipadic
 import numpy as np
 
+from salsum.columns.groups import Groups, ints
+from salsum.columns.keys import numbering
 from salsum.document.batch import Sentences, Text, unwrap
-from salsum.document.groups import Groups, ints
 from salsum.document.tags import FORMS, TAGS
-from salsum.document.tokens import CLOSERS, OPENERS, Tokens, Vocabulary, labelled, numbering
+from salsum.document.tokens import CLOSERS, OPENERS, Tokens, Vocabulary, labelled
 from salsum.parse.spelling import WIDE, analysis_copy
 
 TAG_NUMBERS = {tuple([*tag.split(","), "*", "*", "*"][:4]): number for number, tag in enumerate(TAGS)}

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from salsum.columns.groups import Groups, ints
 from salsum.document.batch import Sentences, Text
 from salsum.document.document import Document, Span
-from salsum.document.groups import Groups, ints
 from salsum.parse.layout import blocks
 
 LONGEST_SENTENCE = 1000  # MeCab takes quadratic time on runs of one script, and crashes on very long input.

@@ -10,8 +10,8 @@ from unicodedata import normalize
 
 import numpy as np
 
+from salsum.columns.groups import Groups, Ints, Mask, ranges
 from salsum.document.batch import LINE_BREAKS, Sentences, Text
-from salsum.document.groups import Groups, Ints, Mask, ranges
 
 SPACE, SILENT, BLANK, WIDE = ord(" "), 0, ord("〓"), 0xFEE0
 SPACES = "\t \x1f\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f"

@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
+from salsum.columns.groups import Groups
 from salsum.document.batch import Text
 from salsum.document.document import Document
-from salsum.document.groups import Groups
 from salsum.document.tokens import Tokens
 from salsum.parse.morphemes import tokenize
 from salsum.parse.sentences import split_sentences

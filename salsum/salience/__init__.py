@@ -5,13 +5,11 @@
 
 from dataclasses import replace
 
-from salsum.document.batch import Batch, DynamicSalience, StaticSalience
+from salsum.document.batch import CACHE_SIZE, Batch, DynamicSalience, StaticSalience
 from salsum.models.files import DEFAULT_MODELS, Models
 from salsum.models.linear import Linear
 from salsum.salience.cache import changes, fill_cache
 from salsum.salience.phrases import NounPhrases
-
-CACHE_SIZE = 10
 
 
 def rank_static(batch: Batch, models: Models = DEFAULT_MODELS) -> StaticSalience:
@@ -38,15 +36,3 @@ def rank_dynamic(batch: Batch, models: Models = DEFAULT_MODELS, size: int | None
 def with_dynamic(batch: Batch, models: Models = DEFAULT_MODELS) -> Batch:
     """The batch with a dynamic salience: its own, or else a new one."""
     return batch if batch.dynamic else replace(batch, dynamic=rank_dynamic(batch, models))
-
-
-def rank(
-    batch: Batch,
-    static: bool = False,
-    dynamic: bool = True,
-    cache: int | None = CACHE_SIZE,
-    models: Models = DEFAULT_MODELS,
-) -> Batch:
-    """Add salience. A `cache` of None keeps every phrase."""
-    batch = replace(batch, static=rank_static(batch, models)) if static else batch
-    return replace(batch, dynamic=rank_dynamic(batch, models, cache)) if dynamic else batch

@@ -1,19 +1,19 @@
 """The dynamic model's cache (figure 2): after each sentence, its phrases and the cached ones are ranked."""
 
-from collections.abc import Callable
-from itertools import chain
+from collections.abc import Callable, Iterator
+from itertools import chain, pairwise
 
 import numpy as np
 
-from salsum.document.connectives import BITS_BY_NAME
-from salsum.document.groups import Column, Groups, Ints, ranges
+from salsum.columns.groups import Column, Groups, Ints, ranges
 from salsum.errors import BadData
+from salsum.japanese.connectives import BITS_BY_NAME
 from salsum.models.linear import gather
 from salsum.salience.phrases import NounPhrases
 
 NAMES = ("名詞,固有名詞", "名詞,接尾,人名")
 TALLIES = ("topics", "subjects", "names", "definitions")  # Sentences that bring in one of these are counted.
-OLDEST = np.array([1, 6, 6])  # By the number of topics since.
+OLDEST = np.array([1, 6, 6])  # The highest age that is told apart after no, one, and more new topics.
 MOST_ENTRIES = 50_000_000  # A cache without a limit grows with the square of the text.
 
 
@@ -24,7 +24,7 @@ class Discourse:
         batch, bunsetsu = phrases.batch, phrases.batch.bunsetsu
         by_sentence, connective = bunsetsu.by_sentence, bunsetsu.connective
         self.connectives = by_sentence.union(connective)
-        # Those after each phrase, so far: at first the rest of its own sentence.
+        # The connectives that have come since each phrase. At first they are those later in its own sentence.
         self.between = np.zeros(len(phrases), np.int64)
         marked = np.flatnonzero(connective)
         first = phrases.by_sentence.first[by_sentence.owner[marked]]
@@ -32,9 +32,11 @@ class Discourse:
         np.bitwise_or.at(self.between, ranges(first, before), connective[marked].repeat(before))
         names = phrases.main(bunsetsu.topic & bunsetsu.has(batch.tokens.tagged(*NAMES)))
         topics, subjects = phrases.has_topic | batch.sentences.heading, phrases.has_subject & ~phrases.has_topic
+        # A row for each of TALLIES. The difference between two sentences tells how many came up between them.
         self.tallies = np.cumsum([topics, subjects, names, phrases.defines], axis=1)
         fixed = [name for name in wanted if not changes(name)]
         asked = [name for name in BITS_BY_NAME if f"CONN:{name}" in wanted]
+        # One matrix holds what is known of the phrases, so that a step fetches it all at once.
         self.of_phrases = np.array(
             [phrases.sentence, phrases.mentioned_again, *gather(fixed, phrases.column)], np.int64
         )
@@ -51,13 +53,14 @@ class Situation:
     def __init__(self, discourse: Discourse, phrase: Ints, now: Ints) -> None:
         self.phrase, self.now = phrase, now
         then, again, *fixed = discourse.of_phrases.take(phrase, 1)
-        age, since = now - then, np.minimum(discourse.tallies.take(now, 1) - discourse.tallies.take(then, 1), 2)
+        age = now - then
+        since = np.minimum(discourse.tallies.take(now, 1) - discourse.tallies.take(then, 1), 2)
         between = (discourse.between.take(phrase) & discourse.asked).astype(bool)
         self.columns: dict[str, Column] = dict(zip(discourse.names, chain(fixed, since, between), strict=True)) | {
             "IN_CACHE": age.astype(bool),
             "SENT_DIST": np.minimum(age, 4),
             # While no other topic comes up, a phrase does not age: it may be the omitted one.
-            "since.age": np.minimum(age, OLDEST.take(since[0])),
+            "since.age": np.minimum(age, OLDEST.take(since[TALLIES.index("topics")])),
             "since.mentioned": again <= now,
         }
 
@@ -72,24 +75,38 @@ def fill_cache(
 ) -> tuple[Ints, Groups]:
     """The cache after each sentence, best first, by a score of these columns. Documents advance in step."""
     documents, discourse = phrases.batch.sentences.by_document, Discourse(phrases, columns)
-    seen = documents.running(phrases.by_sentence.sizes)
+    caches = cache_rows(phrases, size)
+    cache = np.empty(caches.offsets[-1], np.int64)
+    held: Ints = np.empty(0, np.int64)
+    first_sentence = phrases.by_document.spread(documents.first)
+    sentence_count = phrases.by_document.spread(documents.sizes)
+    for step, entering in enumerate(phrases_by_step(phrases)):
+        held = held[sentence_count.take(held) > step]  # A document that has ended drops out.
+        discourse.between[held] |= discourse.connectives.take(first_sentence.take(held) + step)
+        pool = np.concatenate([entering, held])
+        now = first_sentence.take(pool) + step
+        order = np.lexsort((-score(Situation(discourse, pool, now)), now))
+        pool, now = pool.take(order), now.take(order)
+        rank = np.arange(len(now)) - now.searchsorted(now)
+        stays = rank < caches.sizes.take(now)
+        held = pool[stays]
+        cache[(caches.first.take(now) + rank)[stays]] = held
+    return cache, caches
+
+
+def cache_rows(phrases: NounPhrases, size: int | None) -> Groups:
+    """The entries of each sentence's cache: one for each phrase so far, up to the cache's size."""
+    seen = phrases.batch.sentences.by_document.running(phrases.by_sentence.sizes)
     caches = Groups.of_sizes(seen if size is None else np.minimum(seen, min(size, len(phrases))))
     if caches.offsets[-1] > MOST_ENTRIES:
         raise BadData(f"the cache would hold over {MOST_ENTRIES:,} entries in all; give a smaller --cache")
-    cache, held = np.empty(caches.offsets[-1], np.int64), np.empty(0, np.int64)
-    step_of = documents.position[phrases.sentence]
-    by_step = step_of.argsort(kind="stable")
-    entering = Groups.of_owners(step_of[by_step], documents.sizes.max(initial=0)).offsets.tolist()
-    opening, length = (phrases.by_document.spread(column) for column in (documents.first, documents.sizes))
-    for step in range(len(entering) - 1):
-        held = held[length.take(held) > step]
-        discourse.between[held] |= discourse.connectives.take(opening.take(held) + step)
-        pool = np.concatenate([by_step[entering[step] : entering[step + 1]], held])
-        now = opening.take(pool) + step
-        order = ((now << 32) - score(Situation(discourse, pool, now))).argsort(kind="stable")
-        now = now.take(order)
-        place = np.arange(len(now)) - now.searchsorted(now)
-        stays = place < caches.sizes.take(now)
-        held = pool.take(order)[stays]
-        cache[(caches.first.take(now) + place)[stays]] = held
-    return cache, caches
+    return caches
+
+
+def phrases_by_step(phrases: NounPhrases) -> Iterator[Ints]:
+    """The phrases of every document's first sentence, then those of every second sentence, and so on."""
+    documents = phrases.batch.sentences.by_document
+    step = documents.position[phrases.sentence]
+    order = step.argsort(kind="stable")
+    steps = Groups.of_owners(step[order], documents.sizes.max(initial=0))
+    return (order[start:end] for start, end in pairwise(steps.offsets.tolist()))

@@ -4,9 +4,9 @@ from functools import cached_property
 
 import numpy as np
 
+from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask, at
+from salsum.columns.keys import number_alike, with_flags
 from salsum.document.batch import Batch
-from salsum.document.groups import NOWHERE, Column, Groups, Ints, Mask, at
-from salsum.document.words import number_alike
 
 
 class NounPhrases:
@@ -39,7 +39,7 @@ class NounPhrases:
         bunsetsu, tokens, own = self.batch.bunsetsu, self.batch.tokens, self.bunsetsu
         sentences, word, head = self.by_sentence, bunsetsu.word[own], bunsetsu.head[own]
         root = bunsetsu.by_sentence.last
-        shape = bunsetsu.marker * 4 + bunsetsu.predicate * 2 + bunsetsu.nominal + 1
+        shape = with_flags(bunsetsu.marker, bunsetsu.predicate, bunsetsu.nominal) + 1
         ending = tokens.key[bunsetsu.ending[root]] * bunsetsu.predicate[root] + bunsetsu.nominal[root]
         entity, order = self.entities
         earlier = np.empty(len(self), np.int64)
@@ -63,7 +63,7 @@ class NounPhrases:
             "head": at(shape, head),
             "head_word": at(tokens.key[bunsetsu.word], head),
             "ending": ending[self.sentence],
-            "subjects": (self.has_topic * 2 + self.has_subject)[self.sentence],
+            "subjects": with_flags(self.has_topic, self.has_subject)[self.sentence],
             "topics_before": np.minimum(sentences.running(bunsetsu.topic[own]) - bunsetsu.topic[own], 1),
         }
 
@@ -71,8 +71,8 @@ class NounPhrases:
     def role(self) -> Ints:
         """The particle, whether it serves the main predicate, and whether the sentence defines something."""
         bunsetsu, own = self.batch.bunsetsu, self.bunsetsu
-        marker = bunsetsu.marker[own] * 2 + bunsetsu.topic[own]
-        return (marker * 3 + np.minimum(bunsetsu.depth[own], 2)) * 2 + self.defines[self.sentence]
+        marker = with_flags(bunsetsu.marker[own], bunsetsu.topic[own])
+        return with_flags(marker * 3 + np.minimum(bunsetsu.depth[own], 2), self.defines[self.sentence])
 
     def main(self, marked: Mask) -> Mask:
         """Whether each sentence has such a phrase outside quotations."""

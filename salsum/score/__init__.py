@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from salsum.columns.groups import Floats
 from salsum.document.batch import Batch, Scores
-from salsum.document.groups import Floats
 from salsum.errors import BadUsage
 from salsum.models.files import DEFAULT_MODELS, Models, shipped
 from salsum.salience import with_dynamic

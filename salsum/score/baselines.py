@@ -4,8 +4,8 @@ from zlib import crc32
 
 import numpy as np
 
+from salsum.columns.groups import Floats
 from salsum.document.batch import Batch
-from salsum.document.groups import Floats
 from salsum.models.files import Models
 from salsum.score.equations import idf_table
 

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 
+from salsum.columns.groups import Column, Floats, Groups, Ints, Mask, ranges
+from salsum.columns.keys import first_of_kind
+from salsum.columns.trees import path_total
 from salsum.document.batch import Batch
-from salsum.document.groups import Column, Floats, Groups, Ints, Mask, ranges
-from salsum.document.words import first_of_kind
 from salsum.models.files import Models
 from salsum.models.idf import IdfTable
 from salsum.salience import rank_dynamic, rank_static
@@ -74,7 +75,7 @@ def hara(batch: Batch, _: Models) -> Floats:
 def clarke(batch: Batch, models: Models) -> Floats:
     """Equation 6. The main clause has depth 1, and each predicate below it opens a deeper one."""
     bunsetsu, words = batch.bunsetsu, batch.words
-    clauses = bunsetsu.path_total(bunsetsu.predicate | (bunsetsu.depth == 0))
+    clauses = path_total(bunsetsu.head, bunsetsu.predicate | (bunsetsu.depth == 0))
     depth = clauses / bunsetsu.by_sentence.spread(bunsetsu.by_sentence.max(clauses))
     significance = words.sum(nouns(batch)) * idf_table(models).inverse_frequency(words)
     return each_noun(batch, significance) * depth[bunsetsu.parts.owner[words.mentions]]

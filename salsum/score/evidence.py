@@ -5,10 +5,10 @@ from unicodedata import normalize
 
 import numpy as np
 
+from salsum.columns.groups import NOWHERE, Column, Floats, Ints, Mask, at
 from salsum.document.batch import Batch
-from salsum.document.groups import NOWHERE, Column, Floats, Ints, Mask, at
+from salsum.japanese.acts import addressed, speech_acts
 from salsum.models.files import Models
-from salsum.score.acts import addressed, speech_acts
 from salsum.score.equations import dynamic, idf_table
 
 UNKNOWN = -1

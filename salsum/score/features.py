@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from salsum.document.groups import Column, Floats, Ints
-from salsum.score.acts import doing
+from salsum.columns.groups import Column, Floats, Ints
+from salsum.japanese.acts import doing
 from salsum.score.baselines import Similarity
 from salsum.score.evidence import UNKNOWN, Evidence, level
 

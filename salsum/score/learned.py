@@ -6,12 +6,12 @@ Boosted trees combine these with salience, centrality, form and position.
 
 import numpy as np
 
+from salsum.columns.groups import Floats
 from salsum.document.batch import Batch, Scores
-from salsum.document.groups import Floats
+from salsum.japanese.acts import doing, hints
 from salsum.models.files import Model, Models
 from salsum.models.forest import Forest
 from salsum.models.linear import Linear
-from salsum.score.acts import doing, hints
 from salsum.score.evidence import Evidence
 from salsum.score.features import sentence_features, word_features
 

@@ -4,9 +4,9 @@ from functools import cached_property
 
 import numpy as np
 
+from salsum.columns.groups import Column, Floats, Ints
 from salsum.document.batch import Batch
-from salsum.document.connectives import BITS
-from salsum.document.groups import Column, Floats, Ints
+from salsum.japanese.connectives import BITS
 from salsum.models.files import Model, Models
 from salsum.models.linear import Weighted
 from salsum.score.equations import WORD_METHODS, importance

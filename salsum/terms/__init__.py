@@ -4,13 +4,13 @@ from itertools import pairwise
 
 import numpy as np
 
+from salsum.columns.groups import Floats
 from salsum.document.batch import Batch
-from salsum.document.groups import Floats
-from salsum.document.layers import Keyword
 from salsum.errors import BadUsage
 from salsum.models.files import DEFAULT_MODELS, Models
 from salsum.models.forest import Forest
 from salsum.models.linear import Linear
+from salsum.record.layers import Keyword
 from salsum.score.equations import WORD_METHODS
 from salsum.terms.candidates import Terms, WordList, folded
 from salsum.terms.features import lexical_columns, of_tokens, term_columns

@@ -7,9 +7,9 @@ from unicodedata import normalize
 
 import numpy as np
 
+from salsum.columns.groups import Groups, Ints, Mask, ranges
+from salsum.columns.keys import first_rows, number_alike
 from salsum.document.batch import Batch
-from salsum.document.groups import Groups, Ints, Mask, ranges
-from salsum.document.words import first_rows, number_alike
 
 # Suffixes that are about a term and no part of it.
 TRAILING = "ら 等 たち 達 ごと 毎 同士 自体 自身 さん 氏 様 くん ちゃん 以外".split()
@@ -35,7 +35,7 @@ class WordList:
     """Terms that a user lists. Width, case and spaces make no difference."""
 
     def __init__(self, terms: Iterable[str] = ()) -> None:
-        self.terms = {folded(term) for term in ([terms] if isinstance(terms, str) else terms)} - {""}
+        self.terms = {folded(term) for term in terms} - {""}
         self.beginnings = {term[:end] for term in self.terms for end in range(1, len(term) + 1)}
 
     def spans(self, batch: Batch) -> Iterator[tuple[int, int]]:

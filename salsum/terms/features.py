@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from salsum.document.groups import Column, Floats, Ints
-from salsum.document.words import number_alike
+from salsum.columns.groups import Column, Floats, Ints
+from salsum.columns.keys import number_alike
 from salsum.models.files import Models
 from salsum.score.equations import dynamic, idf_table
 from salsum.terms.candidates import Terms

@@ -5,12 +5,12 @@ from dataclasses import replace
 import msgspec
 import numpy as np
 
+from salsum.columns.groups import NOWHERE, Mask
 from salsum.document.batch import Batch, Sentences
+from salsum.document.budget import Budget
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.document import Document
-from salsum.document.groups import NOWHERE, Mask
 from salsum.evaluate.oracle import Grams, Overlap
-from salsum.extract import Budget
 
 LEAST_ROOM = 12  # Or a tenth of a short text would hold no bunsetsu at all.
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from salsum.columns.groups import Column, Mask, ints
+from salsum.compression.rules.frames import CASES, case_columns, noun_columns
 from salsum.document.bunsetsu import MARKERS
 from salsum.document.document import Document
-from salsum.document.groups import Column, Mask, ints
+from salsum.japanese.syntax import Syntax
 from salsum.models.linear import Linear, Templates
 from salsum.parse.gold import annotation, parse_as_annotated
-from salsum.phrases.frames import CASES, case_columns, noun_columns
-from salsum.phrases.syntax import Syntax
 from salsum.train.learners import logistic
 
 CASE_TEMPLATES = "case tag verb voice, case word voice verb, case word"

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from salsum.columns.groups import ints
 from salsum.document.batch import Batch
 from salsum.document.document import Document
-from salsum.document.groups import ints
 from salsum.models.files import Model, Models
 from salsum.models.linear import Templates
 from salsum.terms.candidates import Terms, WordList, folded

@@ -10,7 +10,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.svm import LinearSVC
 
-from salsum.document.groups import Column, Floats, Groups, Ints, Mask, ranges
+from salsum.columns.groups import Column, Floats, Groups, Ints, Mask, ranges
 from salsum.errors import BadData
 from salsum.models.forest import Forest, matrix
 from salsum.models.linear import Linear, Templates

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from salsum.columns.groups import Groups, Ints
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.document import Document
-from salsum.document.groups import Groups, Ints
 from salsum.models.files import Model
 from salsum.models.linear import Linear, Templates
 from salsum.parse.chunker import Windows

@@ -6,20 +6,22 @@ from typing import NamedTuple
 
 import numpy as np
 
+from salsum.columns.groups import Floats, Mask
+from salsum.compression.abisys.genres import PERCENTAGES, suited_method
+from salsum.compression.abisys.layer import described
+from salsum.compression.abisys.scores import DIMENSIONS, PhraseScores
+from salsum.compression.search.features import mention_columns, word_chances
 from salsum.document.batch import Batch
-from salsum.document.groups import Floats, Mask
+from salsum.document.budget import Budget
 from salsum.errors import BadData
-from salsum.extract import Budget
+from salsum.japanese.synonyms import Synonyms
+from salsum.japanese.syntax import Syntax
 from salsum.models.files import Models
 from salsum.models.forest import matrix
 from salsum.models.linear import Linear, Templates, Weighted
-from salsum.phrases import Synonyms, prepared
-from salsum.phrases.features import mention_columns, word_chances
-from salsum.phrases.genres import PERCENTAGES, suited_method
-from salsum.phrases.layer import described
-from salsum.phrases.scores import DIMENSIONS, PhraseScores
-from salsum.phrases.syntax import Syntax
+from salsum.record.contracts import compressing
 from salsum.score.learned import chance
+from salsum.steps import prepare
 from salsum.train.alignment import Alignment
 from salsum.train.learners import logistic, svm
 
@@ -49,11 +51,11 @@ class Accuracy(NamedTuple):
     closed_recall: float
 
 
-class Lessons:
+class PhraseExamples:
     """A genre's examples."""
 
     def __init__(self, batch: Batch, genre: str, models: Models, synonyms: Synonyms | None = None) -> None:
-        self.batch, self.genre = prepared(batch, Budget(), "default", models), genre
+        self.batch, self.genre = prepare(batch, compressing("default"), Budget(), models), genre
         self.scores = PhraseScores(Syntax(self.batch), [genre] * len(batch), synonyms)
         self.alignment, mentions = Alignment(self.batch), np.arange(len(batch.words.mentions))
         self.columns = mention_columns(self.scores, word_chances(self.batch, models), models, mentions)

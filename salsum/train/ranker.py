@@ -12,6 +12,8 @@ from salsum.models.linear import Weighted
 from salsum.score.ranker import BASELINE, IMPORTANCES, Table2
 from salsum.train.learners import preferences, ranking_svm
 
+__all__ = ["IMPORTANCES", "train_ranker"]
+
 PERCENTAGES = (10, 30, 50)
 MOST_PAIRS = 300_000
 

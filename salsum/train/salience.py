@@ -6,9 +6,9 @@ from itertools import accumulate, compress
 
 import numpy as np
 
-from salsum.document.connectives import BITS, CONNECTIVES
+from salsum.columns.groups import NOWHERE, Groups, Ints, Mask, ranges
 from salsum.document.document import Argument, Document, Gold
-from salsum.document.groups import NOWHERE, Groups, Ints, Mask, ranges
+from salsum.japanese.connectives import BITS, CONNECTIVES
 from salsum.models.files import DEFAULT_MODELS, Model, Models
 from salsum.models.linear import Linear, Templates
 from salsum.parse import parse

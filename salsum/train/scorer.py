@@ -8,8 +8,8 @@ import msgspec
 import numpy as np
 from scipy.sparse import csr_array
 
+from salsum.columns.groups import Floats, Ints, ints
 from salsum.document.batch import Batch
-from salsum.document.groups import Floats, Ints, ints
 from salsum.evaluate.oracle import Overlap
 from salsum.models.files import Model, Models
 from salsum.models.linear import Linear, Templates

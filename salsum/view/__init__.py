@@ -6,22 +6,17 @@ from itertools import pairwise
 import numpy as np
 
 from salsum.document.batch import Batch
-from salsum.document.decoding import decode_batch
-from salsum.document.document import Record
-from salsum.models.files import DEFAULT_MODELS, Models
+from salsum.record.entry import Record
+from salsum.record.from_json import decode_batch
 from salsum.view.entities import Entities
 from salsum.view.marks import pieces
 from salsum.view.reasons import Reasons, phrase_reasons
-from salsum.view.results import Results, completed
+from salsum.view.results import Results
 from salsum.view.shapes import Pick, Sentence, View
 
-__all__ = ["View", "views"]
+__all__ = ["View", "view"]
 
 SALIENT = 3  # The entities that are named beside a sentence.
-
-
-def views(records: list[Record], models: Models = DEFAULT_MODELS) -> list[View]:
-    return list(map(view, completed(records, models)))
 
 
 def view(record: Record) -> View:

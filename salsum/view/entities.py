@@ -4,10 +4,10 @@ from heapq import nlargest
 
 import numpy as np
 
+from salsum.columns.groups import NOWHERE, Mask, at
 from salsum.document.batch import Batch
-from salsum.document.groups import NOWHERE, Mask, at
 from salsum.extract.context import fragments, in_focus, omitted_subject, turns
-from salsum.score.acts import doing, speech_acts
+from salsum.japanese.acts import doing, speech_acts
 from salsum.view.shapes import Lane
 
 DEPTH = 10  # The places of a cache that are shown.
@@ -19,9 +19,8 @@ class Entities:
     """An entity is a compound noun as it is written. Pronouns and the like, such as これ and こと, are none."""
 
     def __init__(self, batch: Batch) -> None:
-        assert batch.dynamic
         entity = names(batch)
-        caches = batch.dynamic.by_sentence.split(batch.dynamic.cache)
+        caches = batch.caches.by_sentence.split(batch.caches.cache)
         self.named = [set(filter(None, own)) for own in batch.bunsetsu.by_sentence.split(entity)]
         self.ranks = [ranked([entity[phrase] for phrase in cache[:DEPTH]]) for cache in caches]
         unsaid = (omitted_subject(batch) != NOWHERE) & ~fragments(batch) & ~personal(batch)

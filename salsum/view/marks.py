@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from salsum.columns.groups import Mask, covered
 from salsum.document.batch import WRAP_IN_LATIN, Batch, unwrap
-from salsum.document.groups import Mask, covered
 from salsum.terms import WordList
 from salsum.view.results import Results
 from salsum.view.shapes import Piece

@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from salsum.formats.terminal import printable
+from salsum.formats.write.terminal import printable
 from salsum.view.shapes import Lane, View
 
 # In a drawing, a sentence is one unit wide and a row is ROW units high.

@@ -7,11 +7,11 @@ from math import inf
 
 import numpy as np
 
+from salsum.columns.groups import Floats, Groups, Ints
+from salsum.columns.keys import first_of_kind
+from salsum.compression.abisys.scores import SEVEN_SCORES
 from salsum.document.batch import Batch
-from salsum.document.groups import Floats, Groups, Ints
-from salsum.document.words import first_of_kind
-from salsum.phrases.scores import SEVEN_SCORES
-from salsum.score.acts import POINTS, addressed, doing, speech_acts
+from salsum.japanese.acts import POINTS, addressed, doing, speech_acts
 from salsum.view.entities import Entities
 from salsum.view.results import Results
 from salsum.view.shapes import Reason
@@ -43,12 +43,10 @@ class Reasons:
 
     @cached_property
     def ascending(self) -> Floats:
-        assert self.batch.scores
-        return np.sort(self.batch.scores.sentences)
+        return np.sort(self.batch.scoring.sentences)
 
     def score(self, pick: int) -> Reason:
-        assert self.batch.scores
-        score, count = self.batch.scores.sentences[pick], len(self.ascending)
+        score, count = self.batch.scoring.sentences[pick], len(self.ascending)
         below, up_to = self.ascending.searchsorted(score), self.ascending.searchsorted(score, "right")
         shared = "joint " if up_to - below > 1 else ""
         return Reason("score", f"{shared}{ordinal(int(count - up_to) + 1)} of {count:,} ({score:.3g})")
@@ -118,8 +116,7 @@ class Reasons:
     @cached_property
     def shortest_rival(self) -> dict[float, float]:
         """For each score, the length of the shortest sentence that scored higher and was left out."""
-        assert self.batch.scores
-        scores, shortest, found = self.batch.scores.sentences, inf, dict[float, float]()
+        scores, shortest, found = self.batch.scoring.sentences, inf, dict[float, float]()
         for sentence in self.batch.sentences.by_document.order(scores).tolist():
             found.setdefault(scores[sentence], shortest)
             if not self.results.picked[sentence]:
@@ -127,8 +124,7 @@ class Reasons:
         return found
 
     def length(self, pick: int) -> Reason | None:
-        assert self.batch.scores
-        if self.batch.lengths[pick] < self.shortest_rival[self.batch.scores.sentences[pick]] < inf:
+        if self.batch.lengths[pick] < self.shortest_rival[self.batch.scoring.sentences[pick]] < inf:
             return Reason("length", "shorter than every better sentence left out")
         return None
 

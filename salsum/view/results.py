@@ -5,35 +5,12 @@ from typing import Any
 
 import numpy as np
 
+from salsum.columns.groups import Mask, covered
+from salsum.compression.abisys.scores import SEVEN_SCORES
 from salsum.document.batch import Batch
-from salsum.document.decoding import decode_batch, layer, require, same
-from salsum.document.document import Record
-from salsum.document.encoding import SUMMARY, layers_of, new_layers, with_layers
-from salsum.document.groups import Mask, covered
-from salsum.document.layers import Index, Keyword
-from salsum.extract import Budget, with_scores
-from salsum.models.files import Models
-from salsum.phrases.layer import PhraseLayer
-from salsum.phrases.scores import SEVEN_SCORES
-from salsum.salience import with_dynamic
-from salsum.steps import extract
-from salsum.terms import keywords
-
-DIGEST = "a digest has no parse to show; view its documents with sal-parse, without --group-by or --together"
-
-
-def completed(records: list[Record], models: Models) -> list[Record]:
-    """The records with the default salience, summary and keywords where they have none."""
-    require(all("bunsetsu" in record or "points" not in record for record in records), DIGEST)
-    given = decode_batch(records)
-    batch, layers = with_dynamic(given, models), {}
-    # A summary that came without scores gets none: they would not be its reasons.
-    if not same(any(name in record for name in SUMMARY) for record in records):
-        batch = with_scores(batch, Budget(), models)
-        layers = layers_of(extract(batch, models=models))
-    if not same("keywords" in record for record in records):
-        layers["keywords"] = keywords(batch, models=models)
-    return with_layers(records, new_layers(given, batch) | layers)
+from salsum.record.entry import Record
+from salsum.record.from_json import layer, require
+from salsum.record.layers import Index, Keyword, PhraseLayer
 
 
 @dataclass(frozen=True)

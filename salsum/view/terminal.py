@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from unicodedata import combining, east_asian_width
 
-from salsum.formats.terminal import printable
+from salsum.formats.write.terminal import printable
 from salsum.view.shapes import Pick, Piece, Sentence, View
 
 # Parameters of the terminal's "select graphic rendition".

@@ -7,7 +7,8 @@ import sys
 
 from msgspec.json import decode
 
-from salsum.formats.reading import Reading, read
+from salsum.formats.read import read
+from salsum.formats.read.options import Reading
 
 
 def main(name: str, expected: int) -> None:

@@ -1,0 +1,1 @@
+"""The ABISYS paper's phrase scores, and the models that weigh them."""

@@ -1,0 +1,93 @@
+"""Selections as text: spans of the original, a line a sentence."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+import numpy as np
+
+from salsum.columns.groups import NOWHERE, Floats, Ints, Mask, at
+from salsum.compression.search.generation import Selection
+from salsum.compression.search.units import Units
+from salsum.document.document import Span
+from salsum.document.tags import TAGS
+from salsum.japanese.syntax import Syntax
+
+FENCES = [TAGS.index(tag) for tag in ("記号,括弧開", "記号,括弧閉", "記号,空白")]
+
+Written = tuple[str, list[Span]]
+
+
+def write(units: Units, selections: Sequence[Selection]) -> Iterator[Written]:
+    """A summary and its spans for each document."""
+    batch, tokens, sentences = units.batch, units.batch.tokens, units.batch.tokens.by_sentence
+    kept, end, endings = closed(units, selections)
+    kept[needless_commas(units, kept)] = False
+    # A piece is a run of kept tokens.
+    first = np.flatnonzero(kept & ~sentences.previous(kept, False))
+    last = np.flatnonzero(kept & ~sentences.following(kept, False))
+    by_sentence = sentences.keeping(first)
+    # A speaker's name keeps the space that parts it from the speech. On a line of its own, it is given one.
+    inline_name = tokens.label[last] & (sentences.remaining[last] > 0)
+    start, end = tokens.start[first], np.where(inline_name, sentences.following(tokens.start)[last], end[last])
+    pieces = list(map(batch.text.line, start.tolist(), end.tolist()))
+    for piece in np.flatnonzero(tokens.label[last] & ~inline_name).tolist():
+        pieces[piece] += "　"
+    for piece in np.flatnonzero(units.runs_on[last] & (by_sentence.remaining > 0)).tolist():
+        pieces[piece] += "" if pieces[piece + 1][0] in "、，," else "、"
+    for sentence, ending in endings.items():
+        pieces[by_sentence.offsets[sentence + 1] - 1] += ending + "\n"
+    documents = by_sentence.within(batch.sentences.by_document)
+    origin = documents.spread(batch.text.by_document.first)
+    spans = list(zip((start - origin).tolist(), (end - origin).tolist(), strict=True))
+    summaries = ("".join(own).removesuffix("\n") for own in documents.split(pieces))
+    return zip(summaries, documents.split(spans), strict=True)
+
+
+def needless_commas(units: Units, kept: Mask) -> Ints:
+    """A comma that parted a phrase from something deleted would now part it from its own head."""
+    rows, phrase = np.flatnonzero(kept), units.batch.bunsetsu.parts.owner
+    token, next_kept = rows[:-1], rows[1:]
+    before_gap = next_kept > token + 1
+    before_head = units.syntax.head[phrase[token]] == phrase[next_kept]
+    return token[units.commas[token] & before_gap & before_head]
+
+
+def closed(units: Units, selections: Sequence[Selection]) -> tuple[Mask, Ints, dict[int, str]]:
+    """The tokens that are kept, the offset up to which each is, and the ending that is added to each sentence."""
+    tokens, text, chosen = units.batch.tokens, units.batch.text.whole, np.zeros(len(units.anchor), bool)
+    chosen[[unit for selection in selections for unit in selection.kept]] = True
+    kept, end, endings = at(chosen, units.of_token, False), tokens.end.copy(), {}
+    for selection in selections:
+        for sentence, unit in selection.ends.items():
+            token, final_form, stop, _ = selection.closing_of(unit)
+            # When 運び is closed as 運んだ, the stem 運 is still the original's.
+            stem = shared_start(final_form, text[tokens.start[token] : end[token]]) if final_form else ""
+            if stem:
+                end[token] = tokens.start[token] + len(stem)
+            kept[token + bool(stem) : tokens.by_sentence.offsets[sentence + 1]] = False
+            # A headline has its full stop only if there is room left for it.
+            has_stop = not units.terse[unit] or selection.room > 0
+            endings[sentence] = final_form.removeprefix(stem) + (stop if has_stop else "")
+    return kept, end, endings
+
+
+def shared_start(one: str, other: str) -> str:
+    return one[: sum(takewhile(bool, map(str.__eq__, one, other)))]
+
+
+def word_of(syntax: Syntax, document: int, scores: Floats, cap: int) -> Written:
+    """For a cap that no noun phrase fits: the best word that does, or else the start of the best, with …."""
+    batch, bunsetsu, tokens = syntax.batch, syntax.bunsetsu, syntax.tokens
+    rows = np.arange(*batch.bunsetsu_by_document.offsets[document : document + 2])
+    word = bunsetsu.word[rows]
+    # A word starts with its bunsetsu, but after any bracket, space or speaker's name.
+    own = slice(bunsetsu.parts.first[rows[0]], word[-1] + 1)
+    fences = np.flatnonzero(tokens.label[own] | np.isin(tokens.tag[own], FENCES)) + own.start
+    last_fence = np.append(NOWHERE, fences)[fences.searchsorted(word)]
+    start, end = tokens.start[np.maximum(bunsetsu.parts.first[rows], last_fence + 1)], tokens.end[word]
+    too_long, symbol = end - start >= cap, tokens.tagged("記号")[word]
+    gravest_last = syntax.number[rows], too_long, ~tokens.content[word], ~tokens.noun[word], symbol
+    best = np.lexsort((-scores[rows], *gravest_last))[0]
+    span = int(start[best]), int(min(end[best], start[best] + max(cap - 1, 1)))
+    origin = int(batch.text.by_document.first[document])
+    return batch.text.line(*span) + ("…" if cap > 1 else ""), [(span[0] - origin, span[1] - origin)]

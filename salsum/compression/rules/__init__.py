@@ -1,0 +1,86 @@
+"""All the rules together: which bunsetsu must stay with its head."""
+
+from functools import cached_property
+
+import numpy as np
+
+from salsum.columns.groups import NOWHERE, Ints, Mask, at
+from salsum.columns.trees import upcoming
+from salsum.compression.rules.doubts import RunnersUp
+from salsum.compression.rules.faithfulness import Faithfulness
+from salsum.compression.rules.frames import Frames
+from salsum.compression.rules.grammar import THEMES, VAGUE, Grammar
+from salsum.japanese.clauses import Clauses
+
+DOUBTFUL = 0.25  # A runner-up that lost by less than this is the right head about one time in three.
+SURE = 0.6  # One that lost by more than this is the right head about one time in ten.
+
+
+class Rules:
+    def __init__(self, frames: Frames, runners_up: RunnersUp) -> None:
+        self.syntax, self.runners_up, self.clauses = frames.syntax, runners_up, Clauses(frames.syntax)
+        self.grammar = Grammar(self.clauses, frames)
+        self.faithfulness = Faithfulness(self.grammar)
+
+    @cached_property
+    def rival(self) -> Ints:
+        """Each bunsetsu's other likely head, or NOWHERE. For 従来とは in 従来とは異質な街, it is 異質な."""
+        syntax, bunsetsu = self.syntax, self.syntax.bunsetsu
+        lone = syntax.adnominal & bunsetsu.predicate & ~syntax.governs(~syntax.root)
+        compared = (self.grammar.case > 0) & ~(
+            syntax.subject | syntax.adnominal | bunsetsu.marked("を") | bunsetsu.comma
+        )
+        passed = np.where(compared & bunsetsu.by_sentence.following(lone, False), syntax.row + 1, NOWHERE)
+        # If a verb has two objects, the first belongs to an earlier verb. 以来 may date any clause that it passes.
+        doubled = bunsetsu.marked("を") & ~syntax.nearest(bunsetsu.marked("を"))
+        verb = np.append(upcoming(bunsetsu.predicate), NOWHERE)[syntax.row + 1]
+        passed = np.where(
+            (doubled | syntax.word_in("以来 以降 以後")) & (verb < syntax.head) & ~syntax.root, verb, passed
+        )
+        return np.where(self.runners_up.margin < DOUBTFUL, self.runners_up.head, passed)
+
+    @cached_property
+    def sure(self) -> Mask:
+        """Whether each surely stands beside its head, and not inside a clause that modifies or is quoted."""
+        other = ~at(self.clauses.asserted, self.runners_up.head)
+        return ~self.syntax.under((self.runners_up.margin < SURE) & other & self.clauses.coordinate)
+
+    @cached_property
+    def required(self) -> Mask:
+        """An argument with two likely heads keeps both, and the way from the one to the other."""
+        syntax, bunsetsu, clauses = self.syntax, self.syntax.bunsetsu, self.clauses
+        required = (self.grammar.required | self.faithfulness.required) & ~syntax.root
+        lower, higher = np.minimum(self.rival, syntax.head), np.maximum(self.rival, syntax.head)
+        # A topic serves every clause that follows it, whichever it is attached to.
+        shared = bunsetsu.marked("は") & at(clauses.coordinate, lower)
+        argument = bunsetsu.marked("は", "が", "を", "に", "も") | clauses.reported | clauses.conditional
+        # A farther rival can only claim an argument that it lacks. A nearer one can claim any dependent.
+        claimed = (argument & ~at(syntax.governs(bunsetsu.marked("が")), self.rival)) | (self.rival < syntax.head)
+        doubtful = required & (self.rival != NOWHERE) & claimed & ~shared & ~clauses.coordinate
+        return required | syntax.between(lower[doubtful], higher[doubtful])
+
+    @cached_property
+    def clarifying(self) -> Mask:
+        """What stays unless in a headline. Without it a sentence is true, but vague or open to a wrong reading."""
+        syntax, grammar, clauses, bunsetsu = self.syntax, self.grammar, self.clauses, self.syntax.bunsetsu
+        general = syntax.above(syntax.verb & ~syntax.past[clauses.governor]) & ~clauses.detachable
+        case = syntax.ends_tagged("助詞,格助詞") & ~syntax.adnominal & (~syntax.time | bunsetsu.marked("から"))
+        manner = syntax.adjacent & (syntax.ends_tagged("助詞,副詞化") | (clauses.continuative & ~bunsetsu.comma))
+        # An undated event would take the year of the line before it.
+        year = syntax.number & syntax.has("年")
+        dated = (
+            (year | syntax.governs(year | syntax.governs(year))) & ~bunsetsu.predicate & syntax.above(clauses.asserted)
+        )
+        # 本数も多い adds to the clause before it.
+        added = syntax.nearest(clauses.linking) & syntax.above(syntax.governs(syntax.subject & bunsetsu.marked("も")))
+        vague = grammar.completing & (syntax.above(grammar.modified >= VAGUE) | (syntax.named & ~bunsetsu.predicate))
+        vague |= syntax.adnominal & ~bunsetsu.predicate & bunsetsu.has(syntax.tokens.tagged("助詞,格助詞"))
+        clarifying = vague | (case & general) | (manner & ~clauses.detachable) | dated | added | syntax.has(THEMES)
+        clarifying |= self.faithfulness.to_the_end(syntax.subject & bunsetsu.marked("は"))
+        return (clarifying | grammar.company((clarifying | self.required) & ~syntax.subject)) & ~syntax.root
+
+    @cached_property
+    def head(self) -> Ints:
+        """The head that each needs. Of two likely heads it is the nearer, which brings the farther one along."""
+        doubtful = (self.rival != NOWHERE) & ~self.required & ~self.clauses.asserted & ~self.syntax.bracketed
+        return np.where(doubtful, np.minimum(self.rival, self.syntax.head), self.syntax.head)

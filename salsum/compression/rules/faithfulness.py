@@ -1,0 +1,173 @@
+"""The dependents without which a phrase would say something else. Each rule marks those that stay with their head."""
+
+import re
+from functools import cached_property
+
+import numpy as np
+
+from salsum.columns.groups import NOWHERE, Mask, at
+from salsum.columns.trees import upcoming
+from salsum.compression.rules.grammar import POINTERS, Grammar
+from salsum.japanese.moods import in_mood, negations
+from salsum.japanese.syntax import PASSIVE
+
+# Nouns that make what modifies them a guess or a plan. They are its head, so they always stay with it.
+GUESSES = """
+    疑い 容疑 嫌疑 疑惑 見込み 見通し 可能性 可能 恐れ おそれ 虞 予定 方針 意向 計画 見方 模様 予想 予測 推定 推測 説
+    噂 うわさ
+"""
+HEDGES = """
+    おそらく 恐らく たぶん 多分 きっと どうやら もし もしも 仮に たとえ ほぼ ほとんど 殆ど おおむね 概ね およそ 約
+    必ずしも 一部 原則 基本 通常 一般 多く 主に 事実 実質 一時 暫定 当初 かつて 将来 仮 いわゆる 一見 危うく 最悪 平均
+    当面 部分 もともと 元々 本来 従来 以前 当時 やや 少し 多少 時々 ときどき たまに しばしば なんとか 一応 試験 段階
+"""
+DENIALS = "偽 架空 自称 未遂"
+LIMITS = "だけ のみ しか 以外 限る 除く 限定 ごと あたり 当たり 比べる 比較 比 とって にとって うち そのうち"
+BOUNDS = "以上 以下 未満 以内 以降 まで より"  # They limit a rule, but of an event they are mere detail.
+EXTREMES = """
+    最も 一番 最大 最小 最高 最低 最多 最少 最古 最初 最後 最長 初 初めて 唯一 ぶり 位 番目 目 連続
+    すべて 全て 全員 それぞれ ともに
+"""
+TRANSITIVE = 0.5  # A verb that has an object at least this often is taken to need one.
+NAMING = "呼ぶ いう 言う 称する 指す 定義 意味 名づける 名付ける"
+MEANS = "こと 方法 手法 手段 形 条件"
+# A report by the press may be given as a fact. What any other source says is only its claim.
+PRESS = re.compile(
+    "新聞|通信|報[道知]|[日新]報|放送|テレビ|ニュース|スポーツ|各[社紙]|気象|ロイター|nhk|cnn|bbc|[afjt]nn|afp"
+)
+
+
+class Faithfulness:
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar, self.clauses = grammar, grammar.clauses
+        self.syntax, self.bunsetsu = grammar.syntax, grammar.bunsetsu
+
+    @cached_property
+    def required(self) -> Mask:
+        rules = (
+            *(self.conditions, self.hedges, self.sources, self.scopes, self.settings, self.generalities),
+            *(self.figures, self.demands, self.antecedents, self.subjects, self.rivals),
+        )
+        return np.any([rule() for rule in rules], axis=0)
+
+    def conditions(self) -> Mask:
+        """A condition stays, and stays whole."""
+        syntax, conditional = self.syntax, self.clauses.conditional
+        general = ~syntax.past[self.clauses.governor[syntax.head]] & syntax.above(self.clauses.continuative)
+        return syntax.under(conditional) | self.to_the_end(conditional & general)
+
+    def hedges(self) -> Mask:
+        """おそらく and だけ stay with what they weaken, and 疑い keeps what it is about."""
+        syntax, clauses = self.syntax, self.clauses
+        guess = syntax.word_in(f"{GUESSES} 性")
+        hedge = syntax.word_in(HEDGES) | (syntax.has(HEDGES) & (syntax.time | syntax.adjectival)) | syntax.has(DENIALS)
+        hedge |= guess & (syntax.adnominal | syntax.bare)
+        event = syntax.above(syntax.past[clauses.governor] & syntax.verb)
+        limit = (syntax.has(LIMITS) | (syntax.has(BOUNDS) & ~event) | self.negated) & ~clauses.coordinate
+        return hedge | limit | (self.grammar.completing & syntax.above(guess | hedge | limit))
+
+    def sources(self) -> Mask:
+        """Xによると stays, unless X is the press."""
+        syntax, tokens, source = self.syntax, self.syntax.tokens, self.clauses.source
+        within = self.bunsetsu.parts.spread(syntax.under(source))
+        lemmas = map(tokens.vocabulary.lemmas.__getitem__, np.unique(tokens.lemma[within]).tolist())
+        press = np.flatnonzero(self.bunsetsu.has(within & tokens.among(filter(PRESS.search, lemmas))))
+        claim = source & ~syntax.between(press, np.full(len(press), len(source)))
+        return syntax.under(claim) | self.to_the_end(claim)
+
+    def to_the_end(self, marked: Mask) -> Mask:
+        """The path from each sentence's first marked bunsetsu to the root, since it may hold for every later clause."""
+        syntax, sentences = self.syntax, self.bunsetsu.by_sentence
+        confined = syntax.bracketed | (syntax.under(self.clauses.concessive) & ~self.bunsetsu.comma)
+        first = sentences.first_where(marked & ~confined)
+        return syntax.between(first, sentences.last)
+
+    @cached_property
+    def negated(self) -> Mask:
+        return self.bunsetsu.has(negations(self.bunsetsu)) | in_mood(self.syntax.moods, "禁止")
+
+    def scopes(self) -> Mask:
+        """Under a negation, fewer words claim more: 駅では売らない is not 売らない."""
+        syntax = self.syntax
+        # A clause that comes before the subject is not denied: 使い始めて電源が入らない.
+        subject = at(syntax.last_dependent(syntax.subject & self.bunsetsu.marked("が")), syntax.head, NOWHERE)
+        outside = self.clauses.detachable | (self.clauses.linking & (syntax.row < subject))
+        return syntax.under(syntax.above(self.negated) & ~outside)
+
+    def settings(self) -> Mask:
+        """昨年は and 先行研究では say that it holds there, and perhaps only there."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        topical, sentences = bunsetsu.marked("は") & ~self.clauses.detachable & ~syntax.root, bunsetsu.by_sentence
+        rows = np.flatnonzero(topical)
+        # In 冬は雪なので、休む, 冬は also holds for the main predicate, which has no topic of its own.
+        has_own = sentences.spread(syntax.governs(topical | (syntax.subject & syntax.named))[sentences.last])
+        return syntax.between(rows, syntax.clause[syntax.head[rows]]) | self.to_the_end(topical & ~has_own)
+
+    def generalities(self) -> Mask:
+        """A rule or a definition holds only of what it describes, and only by the means that it names."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        timeless, naming = ~syntax.above(syntax.past[self.clauses.governor]), syntax.above(syntax.word_in(NAMING))
+        described = (bunsetsu.marked("は") & timeless) | (bunsetsu.marked("は", "を") & naming)
+        described |= syntax.root & bunsetsu.nominal & ~syntax.governs(syntax.subject)
+        means = timeless & (syntax.ends_in("により によって ため") | (bunsetsu.marked("で") & syntax.word_in(MEANS)))
+        return means | syntax.under(syntax.adnominal & syntax.above(described & ~syntax.named))
+
+    def figures(self) -> Mask:
+        """A figure keeps what was measured, and a record (最大, 初) what it is a record among."""
+        syntax = self.syntax
+        figure, extreme = syntax.number & ~syntax.time & ~syntax.adnominal, syntax.has(EXTREMES)
+        measured = syntax.subject & syntax.above(figure | syntax.governs(figure & ~syntax.subject))
+        scope = syntax.above(extreme | syntax.governs(extreme & ~syntax.adnominal)) & ~self.clauses.detachable
+        narrowing = syntax.above(measured | syntax.governs(extreme)) | syntax.governs(extreme)
+        return scope | (syntax.adnominal & narrowing)
+
+    def demands(self) -> Mask:
+        """What is asked for, wished or obligatory is said in full."""
+        syntax = self.syntax
+        return syntax.under(
+            syntax.above(in_mood(syntax.moods, "依頼", "命令", "願望", "当為")) & ~self.clauses.detachable
+        )
+
+    def antecedents(self) -> Mask:
+        """A clause stays if the next one takes its object from it, or points back to it with それ."""
+        syntax, clause = self.syntax, self.clauses.linking
+        has_object = syntax.governs(self.bunsetsu.marked("を"))
+        heads = np.flatnonzero(syntax.governs(clause) & syntax.verb & ~has_object)
+        wants_object = np.zeros(len(syntax.row), bool)
+        wants_object[heads] = self.grammar.frames.takes(heads, "を") >= TRANSITIVE
+        pointer = syntax.has(POINTERS) | (self.bunsetsu.connective > 0) | syntax.has("逆")
+        pointing = syntax.last_dependent(pointer | syntax.governs(pointer & syntax.adnominal))
+        points_back = at(pointing, syntax.head, NOWHERE) > syntax.row
+        return syntax.nearest(clause) & ((syntax.above(wants_object) & has_object) | points_back)
+
+    def subjects(self) -> Mask:
+        """A clause with no subject keeps the clause that supplies it, or a reader would assume another one."""
+        syntax, bunsetsu, clause = self.syntax, self.bunsetsu, self.clauses.linking
+        # The subject of 使い放題なのが嬉しい is itself a clause that lacks one.
+        clausal = bunsetsu.predicate | syntax.word_in("こと 事")
+        deferring = clausal & ~syntax.governs(syntax.subject | syntax.governs(syntax.subject))
+        has_subject, sentences = syntax.governs(syntax.subject & ~deferring), bunsetsu.by_sentence
+        holding = has_subject | syntax.governs(clause & has_subject)
+        giving = syntax.nearest(clause & holding) & ~syntax.above(has_subject)
+        # The parser may also have attached the main predicate's subject to an earlier predicate.
+        unheralded = (syntax.batch.sentences.by_document.position == 0) | (syntax.voice[sentences.last] == PASSIVE)
+        outer = bunsetsu.marked("は") | bunsetsu.comma | ~syntax.under(syntax.adnominal) | sentences.spread(unheralded)
+        first = sentences.first_where(syntax.subject & ~deferring & outer & ~syntax.bracketed)
+        lacking = (first != NOWHERE) & ~holding[sentences.last]
+        return giving | syntax.between(first[lacking], sentences.last[lacking])
+
+    def rivals(self) -> Mask:
+        """A predicate between two subjects stays, since it may be the first one's true predicate."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        stating = syntax.verb | (bunsetsu.marked("で") & bunsetsu.comma) | self.clauses.linking
+        stating |= syntax.bare & bunsetsu.comma & syntax.word_tagged("名詞,サ変接続")
+        stating |= bunsetsu.marked("で") & bunsetsu.by_sentence.previous(syntax.subject & bunsetsu.predicate, False)
+        stating &= ~self.clauses.particle & ~syntax.subject
+        # A topic does not reach into a clause that modifies a noun.
+        rival = np.where(bunsetsu.marked("は"), upcoming(stating & ~syntax.adnominal), upcoming(stating))
+        other = np.append(upcoming(syntax.subject & syntax.named), len(rival))[rival]
+        twofold = ~syntax.nearest(syntax.subject) | bunsetsu.predicate | (other < syntax.head)
+        # The same holds for a phrase such as 表には whose head is no verb, and so cannot take its case.
+        oblique = bunsetsu.marked("は") & (self.grammar.case > 0) & ~syntax.above(syntax.verb)
+        doubtful = ((syntax.subject & twofold) | oblique) & (rival < syntax.head)
+        return syntax.between(rival[doubtful], syntax.head[doubtful])

@@ -1,0 +1,127 @@
+"""The forms that a summary may have, from a full sentence down to a noun phrase, and where each may end."""
+
+from functools import cached_property
+
+import numpy as np
+
+from salsum.columns.groups import NOWHERE, Ints, Mask, at
+from salsum.columns.trees import path_total, previous_sibling, upcoming
+from salsum.compression.rules import Rules
+from salsum.compression.rules.faithfulness import GUESSES, LIMITS
+from salsum.extract.context import fragments
+from salsum.japanese.acts import doing
+from salsum.japanese.moods import BIT
+
+
+class Sentence:
+    """The form that a summary should have. Where `terse`, it is written as a headline is."""
+
+    has_context = True  # Its speaker, and the sentence that it points to.
+
+    def __init__(self, rules: Rules, terse: Mask) -> None:
+        self.rules, self.syntax, self.clauses, self.terse = rules, rules.syntax, rules.clauses, terse
+        self.bunsetsu = rules.syntax.bunsetsu
+
+    @cached_property
+    def required(self) -> Mask:
+        required = self.rules.required
+        return (
+            np.where(self.terse, required & ~self.understood, required | self.rules.clarifying) | self.syntax.bracketed
+        )
+
+    @property
+    def points_back(self) -> Mask:
+        """The sentences whose opening これ or その cannot go. A demand is made even so."""
+        syntax, sentences = self.syntax, self.bunsetsu.by_sentence
+        pointer = syntax.word_in("この その これ それ これら それら こうした そうした") & ~syntax.under(
+            self.clauses.link
+        )
+        pointer &= ~syntax.above(syntax.word_in("論文 研究 稿 報告 記事 章 節 頃 ごろ 度 たび ほど"))
+        later = syntax.batch.sentences.by_document.position > 0
+        return pointer[sentences.first] & later & ~doing(syntax.acts, "demand") & self.has_context
+
+    @cached_property
+    def understood(self) -> Mask:
+        """The subjects that a headline may leave unsaid: of a transitive verb that no other subject could claim."""
+        syntax, clauses = self.syntax, self.clauses
+        transitive = syntax.governs(self.bunsetsu.marked("を") | (clauses.reported & syntax.adjacent))
+        clause = clauses.linking | clauses.conditional
+        holds_subject = syntax.governs(syntax.subject | (clause & syntax.governs(syntax.subject)))
+        contested = syntax.governs((clause & holds_subject) | (syntax.subject & ~syntax.nearest(syntax.subject)))
+        plain = clauses.asserted & transitive & ~contested & (syntax.moods == 0) & (syntax.voice == 0)
+        plain &= ~clauses.presupposed & syntax.past[clauses.governor]  # Of a rule, the subject says to whom it applies.
+        return syntax.subject & syntax.above(plain) & ~syntax.has(LIMITS) & ~syntax.word_in("こと 事")
+
+    @cached_property
+    def earlier(self) -> Ints:
+        """For each bunsetsu, the nearest required one whose arc passes over it, or NOWHERE."""
+        syntax = self.syntax
+        found, above = previous_sibling(syntax.head, self.required), syntax.head
+        while (pending := (found == NOWHERE) & (above != NOWHERE)).any():
+            found, above = np.where(pending, at(found, above, NOWHERE), found), at(above, above, NOWHERE)
+        # A headline may leave out who made a fact known, or the topic of a clause with a subject of its own.
+        apart = self.terse & (syntax.governs(syntax.subject) | self.clauses.setting) & at(syntax.subject, found)
+        return np.where(apart, at(found, found, NOWHERE), found)
+
+    @cached_property
+    def closable(self) -> Mask:
+        """Where the sentence may end. What is required before that point must be able to go with the clause."""
+        syntax, bunsetsu, clauses = self.syntax, self.bunsetsu, self.clauses
+        movable = syntax.subject | clauses.linking | clauses.conditional | clauses.source | syntax.time
+        movable |= bunsetsu.marked("は") | syntax.word_tagged("副詞")
+        stranded, subjects = (
+            at(path_total(self.earlier, marked), self.earlier) > 0 for marked in (~movable, syntax.subject)
+        )
+        announced = clauses.presupposed & syntax.above(bunsetsu.marked("を"))
+        own_subject = syntax.governs(syntax.subject) | (clauses.presupposed & ~announced)
+        cut = clauses.asserted & ~(subjects & own_subject) & (self.terse | ~announced)
+        cut |= self.terse & (clauses.happening | clauses.setting)
+        return np.where(syntax.root, self.complete, cut & ~stranded & self.rules.sure)
+
+    @property
+    def complete(self) -> Mask:
+        """The roots of what are sentences: not headings, nor lines that break off on a particle."""
+        syntax = self.syntax
+        broken = syntax.ends_tagged("助詞") & ~syntax.ends_tagged("助詞,終助詞", "助詞,副助詞", "助詞,接続助詞")
+        return ~broken & ~self.bunsetsu.by_sentence.spread(fragments(syntax.batch))
+
+
+class Elliptical(Sentence):
+    """Where no sentence fits, one may lack its context, an understood subject, or part of a quotation."""
+
+    has_context = False
+
+    @cached_property
+    def required(self) -> Mask:
+        return self.rules.required & ~self.understood
+
+    @property
+    def complete(self) -> Mask:
+        return ~self.syntax.ends_tagged("助詞,格助詞", "助詞,連体化", "助詞,並立助詞", "助詞,副詞化")
+
+
+class NounPhrase(Sentence):
+    """The last resort."""
+
+    has_context = False
+
+    @cached_property
+    def required(self) -> Mask:
+        return self.rules.required | self.syntax.bracketed
+
+    @cached_property
+    def earlier(self) -> Ints:
+        return np.full(len(self.bunsetsu), NOWHERE)
+
+    @cached_property
+    def closable(self) -> Mask:
+        """A whole noun, unless its clause would then be taken for a fact though it is quoted, supposed or denied."""
+        syntax, clauses, bunsetsu = self.syntax, self.clauses, self.bunsetsu
+        whole = bunsetsu.nominal & syntax.tokens.noun[bunsetsu.word] & ~self.rules.grammar.compound
+        modifier = syntax.adnominal | syntax.bare | self.rules.grammar.listed
+        # A case that no verb within the phrase takes would dangle.
+        rows = np.flatnonzero(~modifier & ~syntax.root & ~syntax.above(bunsetsu.predicate))
+        whole &= ~syntax.between(syntax.head[rows], upcoming(bunsetsu.predicate)[rows])
+        guess, coloured = syntax.word_in(GUESSES), syntax.moods & ~BIT["断定"] > 0
+        unsure = syntax.under(clauses.reported | clauses.conditional | guess | coloured) & ~guess
+        return whole & ~syntax.bracketed & ~syntax.time & ~coloured & ~(unsure & syntax.governs(bunsetsu.predicate))

@@ -1,0 +1,159 @@
+"""§6.2: the dependents without which a phrase is not Japanese. Each rule marks those that stay with their head."""
+
+from functools import cached_property
+
+import numpy as np
+
+from salsum.columns.groups import NOWHERE, Floats, Ints, Mask, at
+from salsum.columns.trees import previous_sibling, topmost
+from salsum.compression.rules.frames import CASES, Frames
+from salsum.document.bunsetsu import MARKERS
+from salsum.japanese.clauses import PARTICLE_VERBS, Clauses
+
+OBLIGATORY = 0.35  # A case is obligatory for a predicate that has it this often.
+LEANING = 0.45  # A noun needs its modifier if it has one this often.
+VAGUE = 0.25  # A noun is clearer with its modifier if it has one this often.
+
+LIGHT_PREDICATES = "する なる ある いる ない できる 思う 感じる 見える 呼ぶ 考える"
+THEMES = "について に関して につきまして"
+POINTERS = "この その あの これ それ これら それら そこ ここ こうした そうした こんな そんな 同 同じ その後 他 ほか"
+QUESTION_WORDS = (
+    "何 なに なん 誰 だれ どこ いつ どれ どちら どの どんな どういう どう どうして なぜ 何故 いくら いかに いかが"
+)
+
+
+class Grammar:
+    def __init__(self, clauses: Clauses, frames: Frames) -> None:
+        self.clauses, self.frames, self.syntax, self.bunsetsu = clauses, frames, clauses.syntax, clauses.bunsetsu
+
+    @cached_property
+    def required(self) -> Mask:
+        rules = (self.obligatory_cases, self.adjacent_cases, self.noun_endings, self.fixed_phrases, self.partners)
+        required = np.any([rule() for rule in rules], axis=0)
+        return required | self.company(required) | self.questions()
+
+    @cached_property
+    def case(self) -> Ints:
+        """The case particle, also under は or も, as an index into MARKERS."""
+        tokens = self.syntax.tokens
+        cases = tokens.look_up({particle: MARKERS.index(particle) for particle in CASES.values()})
+        return at(cases, self.bunsetsu.last_of((cases > 0) & tokens.tagged("助詞,格助詞", "助詞,副助詞")))
+
+    def obligatory_cases(self) -> Mask:
+        """R1: the subject, the object, and any case that this predicate usually has."""
+        syntax, has_object = self.syntax, self.syntax.governs(self.bunsetsu.marked("を"))
+        rows = np.flatnonzero((self.case > 0) & ~syntax.root & ~syntax.adnominal & ~(syntax.time & syntax.number))
+        usual = np.zeros(len(syntax.row), bool)
+        usual[rows] = self.frames.takes(syntax.head[rows], self.case[rows]) >= OBLIGATORY
+        theme = syntax.has(THEMES) & ~syntax.adnominal & ~syntax.above(has_object)
+        complement = self.bunsetsu.marked("と", "に") & syntax.adjacent & ~syntax.time & syntax.above(syntax.verb)
+        return (
+            syntax.subject
+            | self.bunsetsu.marked("を")
+            | usual
+            | theme
+            | (complement & syntax.ends_tagged("助詞,格助詞"))
+        )
+
+    def adjacent_cases(self) -> Mask:
+        """R2: the modifier of a noun that says little alone, such as 理由 or 2人, and whatever points at a noun."""
+        syntax, clauses = self.syntax, self.clauses
+        leaning = (
+            clauses.setting
+            | syntax.ends_tagged("接続詞")
+            | (syntax.opens_tagged("名詞,数", "接頭詞,数") & ~syntax.named)
+        )
+        leaning |= (self.modified >= LEANING) | (syntax.time & ~syntax.number)
+        return (self.completing & syntax.above(leaning)) | (syntax.adnominal & syntax.word_in(POINTERS))
+
+    @cached_property
+    def modified(self) -> Floats:
+        """For each noun that has a modifier, how often it does."""
+        nouns, often = np.flatnonzero(self.syntax.governs(self.syntax.adnominal)), np.zeros(len(self.bunsetsu))
+        often[nouns] = self.frames.modified(nouns)
+        return often
+
+    def noun_endings(self) -> Mask:
+        """R2': a noun that is the main predicate keeps its modifier, as a verb would its case."""
+        ending = (self.bunsetsu.nominal & self.clauses.asserted) | self.clauses.happening
+        return self.completing & self.syntax.above(ending)
+
+    @cached_property
+    def completing(self) -> Mask:
+        """The modifier that says which or whose. It is the nearest one. A lone adjective is the last resort."""
+        syntax = self.syntax
+        lone = (syntax.adjectival | syntax.word_tagged("形容詞")) & ~syntax.governs(~syntax.root)
+        telling = syntax.adnominal & ~lone
+        return syntax.nearest(telling) | (syntax.nearest(syntax.adnominal) & ~syntax.above(syntax.governs(telling)))
+
+    def fixed_phrases(self) -> Mask:
+        """What is one word or one construction, though the parse has it in two."""
+        syntax, bunsetsu, clauses = self.syntax, self.bunsetsu, self.clauses
+        formal = syntax.opens_tagged("助詞", "助動詞", "名詞,接尾", "名詞,非自立", "動詞,非自立")
+        light = syntax.word_in(f"{LIGHT_PREDICATES} {PARTICLE_VERBS}") | ~(bunsetsu.predicate | syntax.root)
+        close = syntax.adjacent & ~bunsetsu.comma & ~(syntax.adnominal | syntax.bare | clauses.detachable | self.listed)
+        serial = (syntax.verb & clauses.continuative) | syntax.ends_in("として")
+        content = syntax.ends_in("という っていう") | (syntax.has("と") & bunsetsu.marked("の")) | syntax.has("か")
+        reason = syntax.ends_in("として") & bunsetsu.comma
+        return (
+            self.compound
+            | (syntax.above(formal) & (syntax.adjacent | syntax.adnominal))
+            | (close & (syntax.above(light) | serial))
+            | (content & bunsetsu.predicate)
+            | (clauses.reported & ~reason)
+        )
+
+    @cached_property
+    def compound(self) -> Mask:
+        """The first half of a word that the parse has in two."""
+        return self.syntax.bare & self.syntax.adjacent & ~self.bunsetsu.comma & ~self.appositive
+
+    @cached_property
+    def appositive(self) -> Mask:
+        """A common noun that says what the name after it is: 歌手|山田花子, 政党|「みらい」."""
+        syntax = self.syntax
+        title = syntax.tokens.among("「『")[self.bunsetsu.parts.first]
+        common = syntax.word_tagged("名詞,一般", "名詞,接尾,一般", "名詞,サ変接続") & ~syntax.named
+        named = syntax.above(title | syntax.opens_tagged("名詞,固有名詞,人名"))
+        return syntax.bare & syntax.adjacent & common & named & ~syntax.has("」 』 氏 さん 者")
+
+    @cached_property
+    def listed(self) -> Mask:
+        """A noun in a list, before its last."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        joined = syntax.ends_tagged("助詞,並立助詞", "接続詞") | (syntax.bare & bunsetsu.comma & ~syntax.time)
+        return (
+            joined
+            & syntax.opens_tagged("名詞", "接頭詞", "記号")
+            & syntax.above(~bunsetsu.predicate | bunsetsu.nominal)
+        )
+
+    def partners(self) -> Mask:
+        """Both halves of AとB, AからBまで and AたりBたり stay. AやB only gives examples, so A may go."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        ranged = bunsetsu.marked("から") & (syntax.number | syntax.above(syntax.has("まで") | syntax.number))
+        referred = syntax.number | syntax.above(syntax.number) | syntax.governs(syntax.word_in(POINTERS))
+        counted = syntax.under(self.listed & syntax.above(referred))
+        joint = self.listed & ~self.appositive & (~bunsetsu.marked("や") | counted)
+        # In AとBのC, a parser cannot be sure whether A goes with B or with C.
+        between = previous_sibling(syntax.head, joint) != NOWHERE
+        # For the same reason, Bの and the rest of its chain stay.
+        rows = np.flatnonzero(joint)
+        chain = topmost(np.where(bunsetsu.marked("の") & ~syntax.root, syntax.head, syntax.row))
+        between |= syntax.between(rows, chain[syntax.head[rows]])
+        # 歌手で俳優の山田 is such a pair too, though the parse often takes its で for a case of the verb.
+        after_de = bunsetsu.by_sentence.previous(bunsetsu.nominal & syntax.ends_in("で だ"), False)
+        between |= after_de & bunsetsu.marked("の") & syntax.adjacent & syntax.above(syntax.named) & ~syntax.named
+        partner = (bunsetsu.marked("と") | syntax.ends_in("とともに と共に")) & ~bunsetsu.predicate
+        return joint | between | ranged | partner | syntax.has("たり だり か または あるいは もしくは")
+
+    def company(self, required: Mask) -> Mask:
+        """A verb that would be left with no dependent at all keeps its nearest."""
+        syntax = self.syntax
+        alone = syntax.verb & ~syntax.governs(required)
+        return syntax.nearest(~self.clauses.detachable & ~syntax.time) & syntax.above(alone)
+
+    def questions(self) -> Mask:
+        """なぜ and どの stay with the clause that they ask about."""
+        rows = np.flatnonzero(self.syntax.has(QUESTION_WORDS) & ~self.syntax.root)
+        return self.syntax.between(rows, self.syntax.clause[self.syntax.head[rows]])

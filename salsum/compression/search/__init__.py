@@ -1,0 +1,1 @@
+"""The search for the phrases that say the most within a budget."""

@@ -1,0 +1,129 @@
+"""The pieces that a summary is put together from. A unit is a bunsetsu with all that it cannot do without."""
+
+from functools import cached_property
+
+import numpy as np
+
+from salsum.columns.groups import NOWHERE, Ints, Mask, at
+from salsum.columns.trees import topmost
+from salsum.compression.realize.closing import Closer, Closing
+from salsum.compression.realize.trimmings import asides, commas, stray_brackets, titles
+from salsum.compression.rules.forms import NounPhrase, Sentence
+from salsum.extract.context import turns
+
+
+class Units:
+    """The units of some sentences in reading order, as plain lists, for a generator that goes one pick at a time."""
+
+    def __init__(self, form: Sentence, sentences: Mask) -> None:
+        self.form, self.syntax, self.batch = form, form.syntax, form.syntax.batch
+        tokens, bunsetsu = self.batch.tokens, form.bunsetsu
+        anchor = np.where(tokens.by_sentence.spread(sentences) | tokens.label, self.anchors(), NOWHERE)
+        self.anchor = np.flatnonzero(anchor == np.arange(len(tokens)))
+        self.of_token = np.where(anchor == NOWHERE, NOWHERE, self.anchor.searchsorted(anchor))
+        self.of_phrase = self.of_token[bunsetsu.word[self.top]]
+        self.phrase = phrase = bunsetsu.parts.owner[self.anchor]
+        self.by_sentence = tokens.by_sentence.keeping(self.anchor)
+        label, self.whole = tokens.label[self.anchor], bunsetsu.word[phrase] == self.anchor
+        parent = at(self.of_phrase, np.where(self.whole, form.rules.head[phrase], phrase), NOWHERE)
+        self.parent: list[int] = np.where(label, NOWHERE, parent).tolist()
+        self.sentence: list[int] = self.by_sentence.owner.tolist()
+        self.ends: list[bool] = (form.closable[phrase] & self.whole & ~label).tolist()
+        self.terse: list[bool] = form.terse[phrase].tolist()
+        self.link: list[bool] = (form.clauses.link[phrase] & self.whole).tolist()
+        self.length: list[int] = np.bincount(self.of_token + 1, self.widths, len(phrase) + 1)[1:].astype(int).tolist()
+        self.needs = self.needed()
+        self.closings: dict[int, Closing | None] = {}
+
+    @cached_property
+    def carried(self) -> Mask:
+        """What a clause takes along when it ends the sentence, such as the topic."""
+        earlier = self.form.earlier
+        carried, rows = np.zeros(len(earlier), bool), earlier[self.form.closable]
+        while len(rows := rows[(rows != NOWHERE) & ~carried[rows]]):
+            carried[rows] = True
+            rows = earlier[rows]
+        return carried
+
+    @cached_property
+    def top(self) -> Ints:
+        """The bunsetsu at the head of each one's unit."""
+        joined = self.form.required & ~self.form.closable & ~self.carried
+        return topmost(np.where(joined, self.syntax.head, self.syntax.row))
+
+    @cached_property
+    def titles(self) -> Mask:
+        return titles(self.form)
+
+    @cached_property
+    def commas(self) -> Mask:
+        return commas(self.form)
+
+    def anchors(self) -> Ints:
+        """For each token, the token that stands for its unit. A trimming or a speaker's name is a unit of its own."""
+        tokens, bunsetsu = self.batch.tokens, self.form.bunsetsu
+        anchor = bunsetsu.parts.spread(bunsetsu.word[self.top])
+        # Bracket completion: a pair stays or goes together.
+        opener, closer = tokens.pairs()
+        anchor[opener] = anchor[closer]
+        anchor[stray_brackets(self.syntax)] = NOWHERE
+        for apart in (
+            self.titles,
+            self.commas & bunsetsu.parts.spread(self.form.terse),
+            asides(self.syntax),
+            tokens.label,
+        ):
+            opens = apart & ~tokens.by_sentence.previous(apart, False)
+            anchor = np.where(apart, tokens.by_sentence.latest(opens), anchor)
+        return at(anchor, anchor, NOWHERE)
+
+    @cached_property
+    def widths(self) -> Ints:
+        """What each token costs, with any space or comma that goes after it."""
+        tokens, line = self.batch.tokens, self.batch.text.line
+        widths, following = tokens.end - tokens.start, tokens.by_sentence.following(tokens.start)
+        for token in np.flatnonzero((following > tokens.end) & (self.of_token != NOWHERE)).tolist():
+            widths[token] += len(line(tokens.end[token] - 1, following[token] + 1)) - 2
+        return widths + (tokens.label & (tokens.by_sentence.remaining == 0)) + self.runs_on
+
+    @cached_property
+    def runs_on(self) -> Mask:
+        """The last tokens of bare nouns, such as 21日, that get a comma if what follows them goes."""
+        syntax, runs_on = self.syntax, np.zeros(len(self.batch.tokens), bool)
+        loose = syntax.bare & ~syntax.adjacent & ~syntax.root & ~syntax.bunsetsu.comma & ~syntax.ends_tagged("記号")
+        runs_on[syntax.bunsetsu.ending[loose]] = True
+        return runs_on & ~self.batch.tokens.label
+
+    def needed(self) -> dict[int, list[int]]:
+        """The other units that a unit cannot do without."""
+        form, syntax, unit, first = self.form, self.syntax, self.of_phrase, self.form.bunsetsu.parts.first
+        title = np.where(self.titles[first], self.of_token[first], NOWHERE)
+        name = at(self.of_token[self.batch.tokens.by_sentence.first], turns(self.batch), NOWHERE)
+        pairs = (
+            (form.required & (self.top == syntax.row), at(unit, syntax.head, NOWHERE), unit),
+            (form.closable | self.carried, unit, at(unit, form.earlier, NOWHERE)),
+            (~syntax.root, unit, at(title, syntax.head, NOWHERE)),  # In Aの長男・B, A goes with 長男.
+            (form.closable & form.has_context, unit, form.bunsetsu.by_sentence.spread(name)),
+        )
+        needs: dict[int, list[int]] = {}
+        for holds, needing, needed in pairs:
+            known = holds & (needing != NOWHERE) & (needed != NOWHERE)
+            for one, other in zip(needing[known].tolist(), needed[known].tolist(), strict=True):
+                needs.setdefault(one, []).append(other)
+        return needs
+
+    @cached_property
+    def closer(self) -> Closer:
+        return Closer(self.form.clauses)
+
+    def closing(self, unit: int) -> Closing | None:
+        """How a sentence that ends on this unit is closed, and at what cost."""
+        if unit not in self.closings:
+            phrase, closer, terse = int(self.phrase[unit]), self.closer, self.terse[unit]
+            closing = closer.name(phrase) if isinstance(self.form, NounPhrase) else closer.close(phrase, terse)
+            if closing:
+                replaced = range(closing.token, self.form.bunsetsu.parts.offsets[phrase + 1])
+                saved = sum([int(self.widths[token]) for token in replaced if self.of_token[token] == unit])
+                closing = closing._replace(cost=len(closing.text) + len(closing.stop) * (not terse) - saved)
+            self.closings[unit] = closing
+        return self.closings[unit]

@@ -1,0 +1,85 @@
+"""What each word and phrase is worth to the default: the model's chance for it, times its sentence's standing."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from salsum.columns.groups import Floats, Mask
+from salsum.compression.abisys.genres import GENERAL, Genres
+from salsum.compression.abisys.scores import OPINION_WORDS, PhraseScores
+from salsum.compression.search.features import mention_columns, word_chances
+from salsum.extract.context import after_connective, leans, subjectless
+from salsum.extract.selectors import standing
+from salsum.japanese.acts import ACTS, POINTS, doing
+from salsum.japanese.connectives import BITS_BY_NAME
+from salsum.japanese.moods import in_mood
+from salsum.models.files import Models
+from salsum.models.linear import Linear
+from salsum.score.learned import chance
+
+
+class Emphasis(NamedTuple):
+    focus: float  # The power of the sentence's score.
+    floor: float  # Added to each word's chance.
+    point: float  # For a main predicate, and a phrase with an attitude, an opinion, a demand or a grievance.
+    demand: float  # For the main predicate of the foremost demand.
+
+
+# A text that addresses someone makes its point in its predicates. The general model cannot tell a complaint from
+# minutes, so it leans on the sentence scores; a genre's own model is trusted further.
+PLAIN, ADDRESSING, ADDRESSING_IN_GENRE = Emphasis(1, 0, 0, 0), Emphasis(2, 0.3, 2, 8), Emphasis(1, 0, 0.5, 8)
+SUBJECT = 0.7  # For the main subject, which a headline could do without.
+ATTITUDES = ("当為", "願望", "命令", "依頼", "禁止")
+TURN = 0.5  # For しかし between two kept sentences.
+TURNS = BITS_BY_NAME["逆接"] | BITS_BY_NAME["対比"] | BITS_BY_NAME["ただし"]
+UNCLEAR = 0.8  # A factor for a sentence that leans on the one before, which may be left out.
+
+
+class Worth:
+    """Of these sentences. What stands in any other is worth nothing."""
+
+    def __init__(self, scores: PhraseScores, sentences: Mask, genres: Genres, models: Models) -> None:
+        self.scores, self.sentences, self.genres, self.models = scores, sentences, genres, models
+        self.batch, self.syntax, documents = scores.batch, scores.syntax, scores.batch.sentences.by_document
+        in_genre = documents.spread(np.array([genre != GENERAL for genre in scores.genres], bool))
+        kind = self.syntax.addressed * (1 + in_genre)
+        self.focus, self.floor, self.point, self.demand = np.array([PLAIN, ADDRESSING, ADDRESSING_IN_GENRE])[kind].T
+
+    @cached_property
+    def chances(self) -> Floats:
+        return word_chances(self.batch, self.models)
+
+    @cached_property
+    def standing(self) -> Floats:
+        batch = self.batch
+        unclear = (subjectless(batch) & ~self.syntax.addressed) | leans(batch, after_connective(batch))
+        return (standing(batch, batch.scoring) + 0.01) ** self.focus * np.where(unclear, UNCLEAR, 1) * self.sentences
+
+    @cached_property
+    def mentions(self) -> Floats:
+        """That of each mention of a content word."""
+        sentences, genres = self.batch.words.by_sentence, self.scores.genres
+        rows = np.flatnonzero(sentences.spread(self.sentences))
+        columns, odds = (
+            mention_columns(self.scores, self.chances, self.models, rows),
+            np.zeros(len(self.batch.words.mentions)),
+        )
+        document = self.batch.sentences.by_document.owner[sentences.owner[rows]]
+        for genre in set(genres):
+            own = np.array([other == genre for other in genres])[document]
+            model = self.genres.models[genre].part(f"{genre}/default", Linear)
+            odds[rows[own]] = model.predict(columns.__getitem__)[own]
+        return (chance(odds) + sentences.spread(self.floor)) * sentences.spread(self.standing)
+
+    @cached_property
+    def bonus(self) -> Floats:
+        """What each bunsetsu is worth apart from its words: for making the writer's point, or for saying しかし."""
+        syntax, sentences, documents = self.syntax, self.batch.bunsetsu.by_sentence, self.batch.sentences.by_document
+        says, demands = syntax.saying(ACTS), doing(syntax.acts, "demand")
+        foremost = demands & (documents.rank(np.where(demands, self.standing, -1)) == 0)
+        attitude = in_mood(syntax.moods, *ATTITUDES) | syntax.word_in(OPINION_WORDS)
+        bonus = sentences.spread(self.point) * np.any([syntax.root, attitude, *(says[act] for act in POINTS)], axis=0)
+        bonus += sentences.spread(self.demand * foremost) * syntax.root
+        bonus += SUBJECT * (syntax.subject & syntax.above(syntax.root))
+        return (bonus + TURN * (syntax.bunsetsu.connective & TURNS > 0)) * sentences.spread(self.standing)

@@ -1,0 +1,1 @@
+"""Readers of marked-up and laid-out prose, in which a file is a document."""

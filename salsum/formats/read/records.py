@@ -1,0 +1,106 @@
+"""Records made from input that is not yet a record, and the input's fields got back from them."""
+
+from collections.abc import Iterable, Sequence
+from unicodedata import normalize
+
+from msgspec import Raw, Struct, json
+
+from salsum.document.document import MAX_CHARACTERS, TOO_LONG, Span
+from salsum.record.entry import FORMAT, Entry, Record
+
+VERSION = Raw(b"%d" % FORMAT)
+# The key of the layout in `meta`. No raw object has it, since it marks a record.
+LAYOUT = "salsum"
+
+# Names that say what a field or column holds, folded.
+USUAL_NAMES = {
+    "id": ("id",),
+    "title": ("title", "タイトル"),
+    "text": ("text", "本文", "テキスト", "body", "content", "文章"),
+    "genre": ("genre",),
+    "reference": ("reference",),
+    "reference_keywords": ("reference_keywords",),
+    "reference_sentences": ("reference_sentences",),
+}
+
+
+class Layout(Struct, frozen=True):
+    """How the input was arranged: its names in order, and the key of each that became a record's field."""
+
+    columns: list[str]
+    fields: dict[str, str]
+
+
+def encoded(value: object) -> Raw:
+    return Raw(json.encode(value))
+
+
+def folded(name: str) -> str:
+    """A name without the differences of case, width and spacing that people do not see."""
+    return "".join(normalize("NFKC", name).casefold().split())
+
+
+def find(wanted: Iterable[str], names: Sequence[str]) -> str | None:
+    """The first wanted name that is among the names, as they spell it."""
+    spellings = {folded(name): name for name in reversed(names)}
+    for name in wanted:
+        if name in names:
+            return name
+        if folded(name) in spellings:
+            return spellings[folded(name)]
+    return None
+
+
+def match_fields(names: Sequence[str], named: dict[str, str]) -> dict[str, str]:
+    """The name that supplies each field of the record: the one an option gives, or else a usual one."""
+    given = {field: name for field in named if (name := find([named[field]], names)) is not None}
+    free = [name for name in names if name not in given.values()]
+    usual = {field: find(USUAL_NAMES[field], free) for field in USUAL_NAMES if field not in named}
+    found = usual | given
+    return {field: name for field in USUAL_NAMES if (name := found.get(field)) is not None}
+
+
+def listed(names: Sequence[str]) -> str:
+    """Names for a one-line message."""
+    shown = [" ".join(name.split())[:40] for name in names[:30]]
+    return ", ".join(shown + ["…"] * (len(names) > 30)) or "none"
+
+
+def keys_of(columns: Sequence[str]) -> list[str]:
+    """A distinct key for each column, though a header may have blanks and repeats."""
+    keys: dict[str, None] = {}
+    for number, name in enumerate(columns, 1):
+        key = name if name.strip() else f"column {number}"
+        while key in keys or key == LAYOUT:
+            key = f"{key} ({number})"
+        keys[key] = None
+    return list(keys)
+
+
+def new_record(number: int, fields: Record, meta: Record) -> Record:
+    record = {"salsum": VERSION, "id": encoded(number)} | fields
+    return record | {"meta": encoded(meta)} if meta else record
+
+
+def prose_entry(name: str, text: str, headings: Sequence[Span] = (), title: str = "") -> Entry:
+    record = {"salsum": VERSION, "id": encoded(name)}
+    if len(text) > MAX_CHARACTERS:
+        return Entry(name, record, TOO_LONG, prose=True)
+    optional = {"title": title, "headings": headings}
+    record["text"] = encoded(text)
+    record |= {field: encoded(value) for field, value in optional.items() if value}
+    # In CSV a file is shown by its name: its whole text would overflow a spreadsheet's cell.
+    record["meta"] = encoded({LAYOUT: Layout(["id"], {"id": "id"})})
+    return Entry(name, record, prose=True)
+
+
+def own_columns(record: Record) -> list[tuple[str, Raw]]:
+    """The fields or columns that a record was made from, by the input's names and in its order."""
+    meta = json.decode(record.get("meta", b"{}"), type=Record)
+    if LAYOUT not in meta:
+        return [(field, record[field]) for field in USUAL_NAMES if field in record] + list(meta.items())
+    layout = json.decode(meta.pop(LAYOUT), type=Layout)
+    values = {key: record[field] for field, key in layout.fields.items() if field in record} | meta
+    named = zip(layout.columns, keys_of(layout.columns), strict=True)
+    columns = [(name, values.pop(key, Raw(b"null"))) for name, key in named]
+    return columns + list(values.items())

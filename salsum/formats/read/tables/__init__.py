@@ -1,0 +1,1 @@
+"""Readers of tables, in which a row is a document."""

@@ -1,0 +1,35 @@
+"""A record's values as a person reads them."""
+
+from msgspec import DecodeError, Raw, json
+
+from salsum.errors import BadData
+from salsum.record.entry import Entry
+from salsum.record.layers import Keyword, Point
+
+IDS_SHOWN = 10
+
+
+def shown(value: Raw) -> str:
+    """A string as itself, null as nothing, and anything else as its JSON."""
+    spelling = bytes(value).decode()
+    return json.decode(value) if spelling.startswith('"') else "" if spelling == "null" else spelling
+
+
+def result_lines(entry: Entry, field: str) -> list[str]:
+    """The summary's sentences, a digest's points or the keywords' terms."""
+    if entry.fault or field not in entry.record:
+        return []
+    try:
+        if field == "keywords":
+            return [keyword.term for keyword in json.decode(entry.record[field], type=list[Keyword])]
+        if "points" in entry.record:
+            return list(map(point_line, json.decode(entry.record["points"], type=list[Point])))
+        summary = json.decode(entry.record[field], type=str)
+    except DecodeError as error:
+        raise BadData(f"{entry.place}: {field} cannot be written: {error}") from None
+    return summary.removesuffix("\n").split("\n") if summary else []
+
+
+def point_line(point: Point) -> str:
+    ids = [*map(str, point.ids[:IDS_SHOWN]), *["…"] * (len(point.ids) > IDS_SHOWN)]
+    return f"{point.count}\t{point.text}\t{' '.join(', '.join(ids).split())}"

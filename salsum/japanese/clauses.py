@@ -1,0 +1,176 @@
+"""How a clause is linked to the next, and where a sentence may end early and still say what it said."""
+
+from functools import cached_property
+
+import numpy as np
+
+from salsum.columns.groups import Ints, Mask
+from salsum.columns.trees import topmost
+from salsum.japanese.cues import Cues
+from salsum.japanese.moods import BIT, in_mood
+from salsum.japanese.syntax import Syntax
+
+LINKS = Cues(
+    {
+        "condition": "ば, たら, なら, ならば, 場合, 限り, かぎり, 次第, 条件, 前提, て も, で も, て は, とき, 以上 は",
+        "source": "に よる と, に よる ば, に 拠る ば, に よる ます と",
+        # A clause with こと before one of these is a fact, and can be said without it. One with と is only a claim.
+        "factive": """
+            わかる た, 分かる た, 判る た, わかる ます た, 分かる ます た, 判明 する た, 明らか に なる た,
+            明らか と なる た, 明らか に する た, 発表 する た, 発表 する れる た, 公表 する た, 報じる た
+        """,
+    }
+)
+# Verbs that serve as particles: を受けて is no statement.
+PARTICLE_VERBS = """
+    よる 対する 関する 通じる 通す おく 伴う ともなう 基づく もとづく 受ける 加える 含める 含む 比べる 比較 はじめる
+    始める つく 向ける めぐる 巡る 除く 従う したがう 応じる 経る 続く あたる 当たる 際する 踏まえる かける わたる
+    渡る 限る 問う かかわる 関わる 拘る 先立つ 沿う 合わせる あわせる つれる 代わる 反する 介す 介する もつ とる 言う
+    いう 見る みる
+"""
+# A clause before one of these may share its doubt: 値上げし、増収となる見込みだ.
+UNSETTLED = """
+    予定 見込み 見通し 方針 計画 可能 可能性 疑い 恐れ おそれ 必要 はず つもり 模様 考え 意向 構え こと もの よう ため
+    から わけ の ん できる 出来る られる やすい にくい
+"""
+# Verbs that say no more of a noun than that it took place.
+OCCURRING = "行う 行なう 実施 果たす 開く 開催 発生 起きる 起こる ある する"
+SAYING = "発表 述べる 話す 語る 説明 主張 表明 報じる 伝える 報告 指摘 答える 言う 思う 考える 判断 強調"
+SEQUELS = "ため 結果 後 際 上 他 ほか 場合 中 うち"  # After この or その, they make a connective.
+EMPHATIC = """
+    とても 大変 たいへん 本当に 非常 かなり ぜひ 是非 どうか どうぞ やはり 実は 全く まったく 全然 もちろん 特に 正直
+    結局
+"""
+EVENTS = "事件 事故 問題"  # …が流出した問題で、 takes the leak for a fact.
+
+
+class Clauses:
+    def __init__(self, syntax: Syntax) -> None:
+        self.syntax, self.bunsetsu, self.tokens = syntax, syntax.bunsetsu, syntax.tokens
+        self.says = syntax.saying(LINKS)
+        self.conjunction = syntax.ends_tagged("助詞,接続助詞")
+
+    @cached_property
+    def continuative(self) -> Mask:
+        """Ends as 書き, 書いて, 高く or 書かず: its tense and mood are those of what follows."""
+        inflected = self.tokens.inflected("連用")[self.bunsetsu.ending]
+        return self.bunsetsu.predicate & (inflected | (self.conjunction & self.syntax.ends_in("て で")))
+
+    @cached_property
+    def finite(self) -> Mask:
+        """Ends as 書いたが or 書くので: it has a tense and mood of its own."""
+        return self.conjunction & self.syntax.ends_in("が けど けれど けれども けども ので から し のに ものの")
+
+    @cached_property
+    def concessive(self) -> Mask:
+        """What the sentence sets aside or overturns: 提案されたが(否決された)."""
+        return self.finite & ~self.syntax.ends_in("し ので から")
+
+    @cached_property
+    def source(self) -> Mask:
+        """Xによると."""
+        return self.says["source"]
+
+    @cached_property
+    def conditional(self) -> Mask:
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        inflected = bunsetsu.has(self.tokens.inflected("仮定")) | (self.conjunction & syntax.ends_in("と"))
+        timeless = syntax.word_in("時 際") & ~syntax.number & ~syntax.above(syntax.past)
+        worded = self.says["condition"] & (bunsetsu.predicate | ~bunsetsu.marked("が", "を", "も", "で"))
+        other = self.reported | self.source | syntax.root | in_mood(syntax.moods, "当為")
+        return (inflected | timeless | worded) & ~other
+
+    @cached_property
+    def linking(self) -> Mask:
+        return (self.continuative | self.finite) & ~self.source
+
+    @cached_property
+    def particle(self) -> Mask:
+        """A verb that serves as a particle."""
+        syntax = self.syntax
+        taking = syntax.word_in("する") & syntax.governs(self.bunsetsu.marked("と", "に"))
+        return taking | (syntax.word_in(PARTICLE_VERBS) & ~syntax.governs(syntax.subject))
+
+    @cached_property
+    def coordinate(self) -> Mask:
+        """A statement that stands beside its head rather than inside it."""
+        listed = self.continuative & self.bunsetsu.comma & ~self.particle
+        return (listed | self.finite) & self.syntax.governs(~self.syntax.root) & ~self.conditional
+
+    @cached_property
+    def link(self) -> Mask:
+        """Opens the sentence and ties it to the one before: しかし, その結果."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        place = bunsetsu.by_sentence.position
+        word = (syntax.word_tagged("接続詞") | (bunsetsu.connective > 0)) & (place == 0)
+        word &= ~bunsetsu.has(self.tokens.noun)
+        pointed = bunsetsu.by_sentence.previous(syntax.word_in("この その"), False) & (place == 1)
+        phrase = (pointed & syntax.word_in(SEQUELS)) | ((place == 0) & syntax.word_in("これ それ そのため その後"))
+        return (word | (phrase & bunsetsu.comma & ~bunsetsu.marked("は", "が", "を", "も"))) & ~syntax.root
+
+    @cached_property
+    def detachable(self) -> Mask:
+        """Outside its head's scope: a connective, an emphasis, a source, a clause of its own."""
+        syntax, alone = self.syntax, self.bunsetsu.word == self.bunsetsu.parts.first
+        remark = (syntax.opens_tagged("接続詞", "感動詞", "フィラー") & alone) | syntax.word_in(EMPHATIC)
+        return remark | self.link | self.source | self.coordinate
+
+    @cached_property
+    def presupposed(self) -> Mask:
+        """The clause of …したことがわかった, or of …した事件で."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        known = syntax.root & self.says["factive"] & (syntax.moods == 0) & syntax.ends_in("た")
+        known |= syntax.above(known) & syntax.word_in("明らか")
+        fact = syntax.word_in("こと 事") & bunsetsu.marked("が", "を") & syntax.above(known)
+        told = syntax.adjacent & syntax.verb & self.tokens.inflected("基本形")[bunsetsu.ending]
+        return told & (syntax.above(fact) | (syntax.above(self.setting) & syntax.past & syntax.governs(syntax.subject)))
+
+    @cached_property
+    def setting(self) -> Mask:
+        """…した事件で、"""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        framing = (bunsetsu.marked("で") & bunsetsu.comma) | syntax.ends_in("について")
+        return syntax.word_in(EVENTS) & framing & syntax.above(syntax.past[self.governor])
+
+    @cached_property
+    def happening(self) -> Mask:
+        """A noun that a headline can end on, since its verb only says that it took place: 捜索(を行った)."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        occurs = syntax.word_in(OCCURRING) & self.asserted & syntax.past[self.governor] & (syntax.moods == 0)
+        event = syntax.word_tagged("名詞,サ変接続") | syntax.word_in(f"{EVENTS} 地震 火災 式 会 戦")
+        return event & bunsetsu.nominal & bunsetsu.marked("を", "が") & syntax.adjacent & syntax.above(occurs)
+
+    @cached_property
+    def governor(self) -> Ints:
+        """The predicate whose tense each takes: itself, unless it is continuative."""
+        return topmost(np.where(self.continuative & ~self.syntax.root, self.syntax.head, self.syntax.row))
+
+    @cached_property
+    def tensed(self) -> Mask:
+        """Whether a continuative's tense is known. In 料金を払い、控えもある, the act is past and the state is not."""
+        syntax, governor = self.syntax, self.governor
+        state = ~syntax.verb | syntax.word_in("ある いる なる") | syntax.lasting
+        return syntax.past[governor] | state | ~state[governor] | syntax.lasting[governor]
+
+    @cached_property
+    def asserted(self) -> Mask:
+        """The clauses that the writer states as true by themselves. Each could end the sentence."""
+        syntax = self.syntax
+        plain = (syntax.moods & ~BIT["断定"] == 0) & self.bunsetsu.predicate & ~syntax.has(UNSETTLED)
+        plain |= (syntax.moods == 0) & syntax.verb & syntax.past & ~syntax.has("できる 出来る の ん")
+        # Whether a clause before と述べた is part of what was said, a parser cannot be trusted to know.
+        plain &= ~syntax.governs(self.reported) & ~syntax.governs(syntax.word_in(UNSETTLED) & syntax.adjacent)
+        free = self.coordinate & ~syntax.bracketed & ~syntax.above(syntax.governs(self.reported))
+        free &= np.where(self.finite, ~self.concessive, plain[self.governor] & self.tensed)
+        free &= self.finite | syntax.above(plain | self.continuative)
+        passable = syntax.root | free | self.presupposed | syntax.governs(self.presupposed)
+        passable |= syntax.governs(syntax.governs(self.presupposed)) & syntax.word_in("明らか")
+        return (syntax.root | free | self.presupposed) & ~syntax.under(~passable)
+
+    @cached_property
+    def reported(self) -> Mask:
+        """Ends a quotation: …と(述べた)."""
+        syntax, tokens = self.syntax, self.tokens
+        quoting = self.bunsetsu.has(tokens.tagged("助詞,格助詞") & tokens.among(("と", "って", "として")))
+        quoting |= syntax.ends_in("と") & syntax.above(syntax.word_in(SAYING)) & ~self.source
+        return quoting & (self.bunsetsu.predicate | syntax.has("」 』 か"))

@@ -1,0 +1,1 @@
+"""The JSON form of a document: every layer, and what each step needs and drops."""

@@ -1,0 +1,21 @@
+"""A record, as it travels through a command."""
+
+from collections.abc import Iterable
+
+from msgspec import Raw, Struct
+
+FORMAT = 1
+# A record's fields stay encoded, so those that a step does not use pass through byte for byte.
+Record = dict[str, Raw]
+
+
+class Entry(Struct, frozen=True):
+    """One document of a run: where it came from, and its record or what is wrong with it."""
+
+    place: str  # FILE or FILE:LINE
+    record: Record  # With a fault, as much as could be read, so that a table keeps the row.
+    fault: str | None = None
+    prose: bool = False  # A whole file of prose, rather than a record or a row.
+
+
+Batches = Iterable[list[Entry]]

@@ -1,0 +1,199 @@
+"""Records into a batch. Anyone may have edited a record, so every index is checked before it is used."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import chain
+from typing import Any
+
+import numpy as np
+from msgspec import DecodeError, json
+
+from salsum.columns.groups import NOWHERE, Groups, Ints, ints
+from salsum.columns.keys import numbering
+from salsum.document.batch import Batch, DynamicSalience, Scores, Sentences, StaticSalience, Text
+from salsum.document.bunsetsu import Bunsetsu
+from salsum.document.document import Document
+from salsum.document.tokens import Tokens, Vocabulary, labelled
+from salsum.errors import BadData
+from salsum.record.contracts import PARSE
+from salsum.record.entry import Record
+from salsum.record.layers import BunsetsuLayer, Number, SalienceLayer, ScoringLayer, SentenceLayer, TokenLayer
+from salsum.record.to_json import checksum
+
+
+class MixedRecords(BadData):
+    """Records with different layers or settings cannot share a batch."""
+
+
+def require(condition: Any, cause: str) -> None:
+    if not np.all(condition):
+        raise BadData(cause)
+
+
+@cache
+def decoder(shape: Any) -> json.Decoder[Any]:
+    return json.Decoder(shape)
+
+
+def layer(records: Sequence[Record], name: str, shape: Any) -> list[Any]:
+    """Each record's field of that name, or nothing if no record has it."""
+    if not same(name in record for record in records):
+        return []
+    try:
+        return list(map(decoder(shape).decode, (record[name] for record in records)))
+    except (DecodeError, UnicodeDecodeError) as error:
+        raise BadData(f"{name}: {error}") from error
+
+
+def same(values: Iterable[Any]) -> Any:
+    distinct = set(values)
+    if len(distinct) > 1:
+        raise MixedRecords
+    return distinct.pop() if distinct else None
+
+
+def flat(lists: Iterable[list[int]]) -> Ints:
+    lists = list(lists)
+    try:  # Most arrays hold small numbers, which convert several times faster as bytes.
+        return np.frombuffer(b"".join(map(bytes, lists)), np.uint8).astype(np.int64)
+    except ValueError:
+        return ints(chain.from_iterable(lists))
+
+
+def sized(lists: Iterable[list[Any]]) -> Groups:
+    return Groups.of_sizes(ints(map(len, lists)))
+
+
+def decode_documents(records: Sequence[Record]) -> list[Document]:
+    fields = ({name: record[name] for name in Document.__struct_fields__ if name in record} for record in records)
+    try:
+        return list(map(decoder(Document).decode, map(json.encode, fields)))
+    except (DecodeError, UnicodeDecodeError) as error:
+        raise BadData(str(error)) from error
+
+
+def decode_batch(records: Sequence[Record]) -> Batch:
+    """The parsed documents, with whatever salience and scores they have."""
+    parsed = all(name in record for record in records for name in PARSE)
+    require(parsed, "the record has no parse; run sal-parse first")
+    documents = decode_documents(records)
+    text = Text.of(documents)
+    sentences = decode_sentences(layer(records, "sentences", list[SentenceLayer]), text)
+    tokens = decode_tokens(layer(records, "tokens", TokenLayer), text, sentences)
+    bunsetsu = decode_bunsetsu(layer(records, "bunsetsu", BunsetsuLayer), text, sentences, tokens)
+    batch = with_salience(Batch.of(documents, text, sentences, bunsetsu), layer(records, "salience", SalienceLayer))
+    return replace(batch, scores=decode_scores(batch, records))
+
+
+def decode_sentences(layers: list[list[SentenceLayer]], text: Text) -> Sentences:
+    documents, rows = sized(layers), list(chain.from_iterable(layers))
+    columns = np.array([(s.start, s.end, s.body, s.paragraph, s.heading) for s in rows], np.int64)
+    start, end, body, paragraph, heading = columns.reshape(-1, 5).T
+    require(end <= documents.spread(text.by_document.sizes), "sentences: an offset is out of the text's range")
+    require(
+        (start < end) & (start >= documents.previous(end)) & (body <= end),
+        "sentences: the offsets are out of order",
+    )
+    origin = documents.spread(text.by_document.first)
+    start, end, body = start + origin, end + origin, np.maximum(body, start) + origin
+    gaps = map(slice, [0, *end.tolist()], [*start.tolist(), None])
+    require(
+        not "".join(map(text.whole.__getitem__, gaps)).strip(),
+        "sentences: they do not cover the text; run sal-parse again",
+    )
+    return Sentences(start, end, body, paragraph, heading > 0, [s.speaker for s in rows], documents)
+
+
+def decode_tokens(layers: list[TokenLayer], text: Text, sentences: Sentences) -> Tokens:
+    even = all(len(t.gap) == len(t.length) == len(t.tag) == len(t.form) == len(t.lemma) for t in layers)
+    require(even, "tokens: the arrays differ in length")
+    documents, lemmas = sized(t.gap for t in layers), numbering()
+    gap, length, tag, form = (flat(getattr(t, name) for t in layers) for name in ("gap", "length", "tag", "form"))
+    lemma = ints(map(lemmas.__getitem__, chain.from_iterable(t.lemma for t in layers)))
+    end = documents.running(gap + length)
+    require(end <= documents.spread(text.by_document.sizes), "tokens: an offset is out of the text's range")
+    end += documents.spread(text.by_document.first)
+    start = end - length
+    by_sentence = tiling(start, end, sentences.start, sentences.end, "the tokens do not fit the sentences")
+    label = labelled(start, by_sentence, sentences.body)
+    return Tokens(start, end, tag, form, lemma, Vocabulary(dict(lemmas)), by_sentence, label)
+
+
+def decode_bunsetsu(layers: list[BunsetsuLayer], text: Text, sentences: Sentences, tokens: Tokens) -> Bunsetsu:
+    require(
+        all(len(b.start) == len(b.end) == len(b.head) for b in layers),
+        "bunsetsu: the arrays differ in length",
+    )
+    documents = sized(b.start for b in layers)
+    start, end, head = (flat(getattr(b, name) for b in layers) for name in ("start", "end", "head"))
+    require(
+        np.maximum(start, end) <= documents.spread(text.by_document.sizes),
+        "bunsetsu: an offset is out of the text's range",
+    )
+    origin = documents.spread(text.by_document.first)
+    parts = tiling(tokens.start, tokens.end, start + origin, end + origin, "the bunsetsu do not fit the tokens")
+    by_sentence = tiling(
+        start + origin, end + origin, sentences.start, sentences.end, "the bunsetsu do not fit the sentences"
+    )
+    reach, root = head - documents.position, by_sentence.remaining == 0
+    tree = np.where(root, head == NOWHERE, (reach > 0) & (reach <= by_sentence.remaining))
+    require(tree, "bunsetsu: the heads form a cycle or leave the sentence; each points right, and the last is -1")
+    return Bunsetsu(tokens, parts, np.where(root, NOWHERE, head + documents.spread(documents.first)))
+
+
+def tiling(start: Ints, end: Ints, outer_start: Ints, outer_end: Ints, cause: str) -> Groups:
+    """The spans, grouped by the outer spans that they must fill exactly."""
+    groups = Groups(np.append(start.searchsorted(outer_start), len(start)))
+    require(groups.offsets[0] == 0 and (groups.sizes > 0).all(), cause)
+    require((start[groups.first] == outer_start) & (end[groups.last] == outer_end), cause)
+    return groups
+
+
+def with_salience(batch: Batch, layers: list[SalienceLayer]) -> Batch:
+    def phrases(indices: Ints, documents: Groups) -> Ints:
+        own = batch.bunsetsu_by_document
+        require(indices < documents.spread(own.sizes), "salience: a bunsetsu index is out of range")
+        return indices + documents.spread(own.first)
+
+    if same(salience.static is not None for salience in layers):
+        statics = [salience.static for salience in layers if salience.static]
+        documents, ranking = sized(s.ranking for s in statics), flat(s.ranking for s in statics)
+        static = StaticSalience(same(s.model for s in statics), phrases(ranking, documents), documents)
+        batch = replace(batch, static=static)
+    if same(salience.dynamic is not None for salience in layers):
+        dynamics, documents = [s.dynamic for s in layers if s.dynamic], batch.sentences.by_document
+        require(
+            sized(d.cache for d in dynamics).sizes == documents.sizes,
+            "salience: there must be one cache a sentence",
+        )
+        caches = [cache for dynamic in dynamics for cache in dynamic.cache]
+        (model, size), by_sentence = same((d.model, d.size) for d in dynamics), sized(caches)
+        cache = phrases(flat(caches), by_sentence.within(documents))
+        batch = replace(batch, dynamic=DynamicSalience(model, size, cache, by_sentence))
+    return batch
+
+
+def scorings(records: Sequence[Record]) -> list[ScoringLayer]:
+    """How the records' scores were made, or nothing if they are the user's own."""
+    scores, made = layer(records, "scores", list[Number]), layer(records, "scoring", ScoringLayer)
+    return made if same(how.checksum == checksum(own) for own, how in zip(scores, made, strict=False)) else []
+
+
+def decode_scores(batch: Batch, records: Sequence[Record]) -> Scores | None:
+    if not (scores := layer(records, "scores", list[Number])):
+        return None
+    for own, count in zip(scores, batch.sentences.by_document.sizes.tolist(), strict=True):
+        if len(own) != count:
+            raise BadData(f"scores: there are {len(own)} for {count} sentences")
+    made, weights = scorings(records), None
+    if same(how.words is not None for how in made):
+        spellings = batch.words.by_document.split(batch.words.spellings())
+        tables = (how.words or {} for how in made)
+        weights = np.array([table.get(word, 0.0) for table, own in zip(tables, spellings, strict=True) for word in own])
+    return Scores(same(how.method for how in made), np.fromiter(chain.from_iterable(scores), float), weights)
+
+
+def in_groups(records: list[Record]) -> bool:
+    """Whether the records are to be gathered into digests."""
+    return bool(same("group" in record for record in records))

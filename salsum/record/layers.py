@@ -1,0 +1,103 @@
+"""The JSON form of each layer that a step adds to a record. Offsets and indices count within one document."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from salsum.document.tags import FORMS, TAGS
+
+Index = Annotated[int, Meta(ge=0, le=1 << 31)]
+Head = Annotated[int, Meta(ge=-1, le=1 << 31)]
+Number = Annotated[float, Meta(ge=-1e100, le=1e100)]
+
+
+class SentenceLayer(Struct, omit_defaults=True, gc=False):
+    """A sentence is `.text[.start:.end]`. `body` is where it goes on after a speaker's name."""
+
+    start: Index
+    end: Index
+    paragraph: Index = 0
+    heading: bool = False
+    speaker: str | None = None
+    body: Index = 0
+
+
+class TokenLayer(Struct):
+    """Parallel arrays. A token starts `gap` characters after the end of the one before it."""
+
+    gap: list[Index]
+    length: list[Annotated[int, Meta(ge=1, le=1 << 31)]]
+    tag: list[Annotated[int, Meta(ge=0, lt=len(TAGS))]]
+    form: list[Annotated[int, Meta(ge=0, lt=len(FORMS))]]
+    lemma: list[Annotated[str, Meta(min_length=1)]]
+
+
+class BunsetsuLayer(Struct):
+    """Parallel arrays. `head` is an index, or -1 for a sentence's last; `quoted` lists indices."""
+
+    start: list[Index]
+    end: list[Index]
+    head: list[Head]
+    quoted: list[Index] = []
+
+
+class StaticLayer(Struct):
+    """The noun phrases as bunsetsu indices, best first."""
+
+    ranking: list[Index]
+    model: str = ""
+
+
+class DynamicLayer(Struct):
+    """The bunsetsu in the cache after each sentence, best first. A null `size` keeps all."""
+
+    cache: list[list[Index]]
+    model: str = ""
+    size: Index | None = None
+
+
+class SalienceLayer(Struct, omit_defaults=True):
+    static: StaticLayer | None = None
+    dynamic: DynamicLayer | None = None
+
+
+class ScoringLayer(Struct, omit_defaults=True):
+    """How `scores` was made. It holds only while `digest`, a checksum, matches them. `words` weighs each lemma."""
+
+    method: str
+    checksum: str = field(name="digest")
+    words: dict[str, Number] | None = None
+
+
+class Keyword(Struct):
+    """`score` is a share of the best term's."""
+
+    term: str
+    score: float = 1.0
+
+
+class Point(Struct):
+    """Something that `count` documents of a group say, in the words of one of them."""
+
+    text: str
+    count: int
+    ids: list[str | int | float]
+
+
+class PhraseLayer(Struct, gc=False):
+    """What compression found. Each array has an entry for each bunsetsu, but `relation` has one for each sentence."""
+
+    method: str
+    genre: str
+    total: list[float]
+    repetition: list[int]
+    topic: list[int]
+    position: list[int]
+    opinion: list[int]
+    context: list[int]
+    mood: list[int]
+    entity: list[int]
+    type: list[str]
+    case: list[str]
+    moods: list[str]
+    relation: list[str]

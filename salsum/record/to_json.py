@@ -1,0 +1,110 @@
+"""A batch's layers into records."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import compress
+from typing import Any, NamedTuple
+from zlib import crc32
+
+import numpy as np
+from msgspec import Raw, json
+
+from salsum.columns.groups import NOWHERE, Groups, Ints
+from salsum.document.batch import Batch
+from salsum.record.entry import Record
+from salsum.record.layers import (
+    BunsetsuLayer,
+    DynamicLayer,
+    SalienceLayer,
+    ScoringLayer,
+    SentenceLayer,
+    StaticLayer,
+    TokenLayer,
+)
+
+# Each field's value in each record.
+Layers = dict[str, Iterable[Any]]
+
+
+ENCODER = json.Encoder()
+
+
+def without(records: Sequence[Record], names: Sequence[str]) -> list[Record]:
+    return [{name: value for name, value in record.items() if name not in names} for record in records]
+
+
+def with_layers(records: Sequence[Record], layers: Layers) -> list[Record]:
+    extended = [dict(record) for record in records]
+    for name, values in layers.items():
+        for record, value in zip(extended, values, strict=True):
+            record[name] = Raw(ENCODER.encode(value))
+    return extended
+
+
+def checksum(scores: Sequence[float]) -> str:
+    """It is taken of the values, so that it survives a program that only spells the numbers differently."""
+    return f"{crc32(array('d', scores)):08x}"
+
+
+def sentence_layer(batch: Batch) -> Layers:
+    sentences = batch.sentences
+    origin = sentences.by_document.spread(batch.text.by_document.first)
+    body = np.where(sentences.body > sentences.start, sentences.body - origin, 0)
+    columns = (sentences.start - origin, sentences.end - origin, sentences.paragraph, sentences.heading)
+    rows = map(SentenceLayer, *(column.tolist() for column in columns), sentences.speaker, body.tolist())
+    return {"sentences": sentences.by_document.split(list(rows))}
+
+
+def parse_layers(batch: Batch) -> Layers:
+    tokens, bunsetsu, origin = batch.tokens, batch.bunsetsu, batch.text.by_document.first
+    documents = batch.tokens_by_document
+    gap = tokens.start - documents.previous(tokens.end, documents.spread(origin))
+    lemmas = np.array(tokens.vocabulary.lemmas, object).take(tokens.lemma)
+    token_layers = map(
+        TokenLayer, *map(documents.split, (gap, tokens.end - tokens.start, tokens.tag, tokens.form, lemmas))
+    )
+    documents, quoted = batch.bunsetsu_by_document, np.flatnonzero(bunsetsu.quoted)
+    head = np.where(bunsetsu.head == NOWHERE, NOWHERE, bunsetsu.head - documents.spread(documents.first))
+    start, end = bunsetsu.start - documents.spread(origin), bunsetsu.end - documents.spread(origin)
+    columns = [
+        *map(documents.split, (start, end, head)),
+        documents.keeping(quoted).split(documents.position[quoted]),
+    ]
+    return sentence_layer(batch) | {"tokens": token_layers, "bunsetsu": map(BunsetsuLayer, *columns)}
+
+
+def salience_layer(batch: Batch) -> Layers:
+    def indices(phrases: Ints, groups: Groups) -> list[list[int]]:
+        return groups.split(batch.bunsetsu_by_document.position[phrases])
+
+    layers = [SalienceLayer() for _ in batch.documents]
+    if static := batch.static:
+        for layer, ranking in zip(layers, indices(static.ranking, static.by_document), strict=True):
+            layer.static = StaticLayer(ranking, static.model)
+    if dynamic := batch.dynamic:
+        caches = batch.sentences.by_document.split(indices(dynamic.cache, dynamic.by_sentence))
+        for layer, cache in zip(layers, caches, strict=True):
+            layer.dynamic = DynamicLayer(cache, dynamic.model, dynamic.size)
+    return {"salience": layers}
+
+
+def score_layers(batch: Batch) -> Layers:
+    scores, words = batch.sentences.by_document.split(batch.scoring.sentences), batch.words.by_document
+    made = [ScoringLayer(batch.scoring.method or "", checksum(own)) for own in scores]
+    if (weights := batch.scoring.words) is not None:
+        for how, lemmas, own in zip(made, words.split(batch.words.spellings()), words.split(weights), strict=True):
+            how.words = dict(compress(zip(lemmas, own, strict=True), own))
+    return {"scores": scores, "scoring": made}
+
+
+def new_layers(before: Batch, after: Batch) -> Layers:
+    """The salience and scores that a step has worked out."""
+    ranked = after.static is not before.static or after.dynamic is not before.dynamic
+    return (salience_layer(after) if ranked else {}) | (
+        score_layers(after) if after.scores is not before.scores else {}
+    )
+
+
+def layers_of(results: Sequence[NamedTuple]) -> Layers:
+    """A layer for each field of the documents' results."""
+    return dict(zip(results[0]._fields, zip(*results, strict=True), strict=True))
