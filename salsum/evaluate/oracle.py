@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cached_property
-from heapq import heapify, heappop, heappush
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import numpy as np
 
+from salsum.columns.greedy import LazyGreedy
 from salsum.columns.groups import Groups, Ints, Mask, ints
 from salsum.document.batch import Batch
 from salsum.document.budget import Budget
@@ -62,20 +62,15 @@ class Overlap:
         power = LENGTH_EXPONENT if room < lengths[sentences].sum() else 0
         missing, picks = tuple(map(Counter.copy, self.wanted[document])), list[int]()
 
-        queue = [(-self.recall(s, document) / lengths[s] ** power, s) for s in sentences]
-        heapify(queue)
-        while queue and len(picks) < count:
-            _, sentence = heappop(queue)
-            if lengths[sentence] > room:
-                continue
-            entry = -self.recall(sentence, document, missing) / lengths[sentence] ** power, sentence
-            if queue and entry > queue[0]:
-                heappush(queue, entry)
-            elif entry[0] < 0:
-                picks.append(sentence)
-                room -= lengths[sentence]
-                for left, own in zip(missing, self.shared[sentence], strict=True):
-                    left.subtract(own & left)
+        def gain(sentence: int) -> float | None:
+            recall = lengths[sentence] <= room and self.recall(sentence, document, missing)
+            return recall / lengths[sentence] ** power if recall else None
+
+        for sentence in islice(LazyGreedy(gain, ((s, gain(s) or 0) for s in sentences)), count):
+            picks.append(sentence)
+            room -= lengths[sentence]
+            for left, own in zip(missing, self.shared[sentence], strict=True):
+                left.subtract(own & left)
         return picks
 
     @cached_property

@@ -1,9 +1,10 @@
 """Two ways to fill a budget from sentence scores."""
 
-from heapq import heapify, heappop, heappush
+from math import inf
 
 import numpy as np
 
+from salsum.columns.greedy import LazyGreedy
 from salsum.columns.groups import NOWHERE, Floats
 from salsum.document.batch import Batch, Scores
 from salsum.extract.context import fragments, leans, omitted_subject
@@ -85,25 +86,29 @@ class Cover:
         return gain
 
     def fill(self, draft: Draft) -> None:
-        """Gains mostly fall as the draft grows, so one is worked out again only when it comes to the top."""
         sound = [sentence for sentence in draft.sentences if not self.filler[sentence]]
-        queue = [(-self.worth[sentence], sentence) for sentence in sound or draft.sentences]
-        heapify(queue)
-        self.acts_done, floor, misfits = 0, 0.0, 0
-        while queue and not draft.full and misfits < MOST_MISFITS and -queue[0][0] >= floor:
-            at_most, sentence = heappop(queue)
-            if not draft.fits(sentence):
-                if draft.cost(sentence) > draft.room:
-                    floor, misfits = floor or STUFFING * -at_most, misfits + 1
+        self.acts_done = misfits = 0
+
+        def gain_if_it_fits(sentence: int) -> float | None:
+            nonlocal misfits
+            if draft.fits(sentence):
+                return self.gain(sentence, draft)
+            if draft.cost(sentence) > draft.room:
+                misfits += 1
+                search.floor = inf if misfits >= MOST_MISFITS else search.floor or STUFFING * search.bounds[sentence]
+            return None
+
+        search = LazyGreedy(gain_if_it_fits, ((s, self.worth[s]) for s in sound or draft.sentences))
+        for sentence in search:
+            if self.repeats(sentence):
                 continue
-            gain = self.gain(sentence, draft)
-            if gain < floor or (queue and gain < -queue[0][0] * (NEARLY_BEST if len(draft.picked) > MANY_PICKS else 1)):
-                heappush(queue, (-gain, sentence))
-            elif not self.repeats(sentence):
-                self.pick(sentence, draft)
-                following = sentence + 1  # It no longer lacks its context.
-                if following in draft.sentences and not self.filler[following]:
-                    heappush(queue, (-self.worth[following], following))
+            self.pick(sentence, draft)
+            if draft.full:
+                return
+            search.tolerance = NEARLY_BEST if len(draft.picked) > MANY_PICKS else 1
+            following = sentence + 1  # It no longer lacks its context, so its gain may have risen.
+            if following in draft.sentences and not self.filler[following]:
+                search.offer(following, self.worth[following])
 
     def pick(self, sentence: int, draft: Draft) -> None:
         draft.add(sentence)
