@@ -60,6 +60,13 @@ def parse_as_annotated(documents: Sequence[Document]) -> Batch:
     return parse_as_annotated(documents)
 
 
+def check_annotation(document: Document) -> None:
+    """Refuse a document that has no treebank annotation, or one that does not fit its text."""
+    from salsum.parse import annotation
+
+    annotation(document)
+
+
 def rank(
     batch: Batch,
     static: bool = False,

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from salsum import steps
 from salsum.cli.app import Run
 from salsum.cli.stream import inputs, through
 from salsum.document.document import Document
 from salsum.errors import BadData
 from salsum.formats.read.options import Reading
-from salsum.parse import annotation
 from salsum.record.entry import Record
 from salsum.record.from_json import decode_documents
 
@@ -27,7 +27,7 @@ def read_documents(files: list[Path] | None, reading: Reading, needs: str | None
     def check(records: list[Record]) -> list[Record]:
         for document in decode_documents(records):
             if needs == "gold":
-                annotation(document)
+                steps.check_annotation(document)
             elif needs == "reference" and not (document.references or document.reference_sentences):
                 raise BadData("no reference summary; name its column with --reference-field")
             elif needs == "reference_keywords" and not (

@@ -3,9 +3,8 @@
 from msgspec import structs
 
 from salsum.errors import BadUsage
-from salsum.formats.read.records import encoded, find, listed, own_columns
-from salsum.formats.write.results import shown
-from salsum.record.entry import Batches, Entry
+from salsum.formats.read.records import find, listed, own_columns
+from salsum.record.entry import Batches, Entry, encoded, shown
 
 EVERYTHING = "all"
 

@@ -42,3 +42,8 @@ def with_flags(values: Column, *flags: Column) -> Ints:
     for flag in flags:
         values = values * 2 + flag
     return values
+
+
+def level(counts: Column, steps: int = 2) -> Ints:
+    """On a coarse logarithmic scale, for a linear model to tell apart."""
+    return (np.log2(counts + 1.0) * steps).astype(np.int64)

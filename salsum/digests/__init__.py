@@ -10,15 +10,14 @@ from msgspec import Struct
 from salsum.columns.groups import Mask
 from salsum.document.batch import Batch
 from salsum.document.budget import DEFAULT_RATE, Budget
-from salsum.extract import drafts
-from salsum.extract.draft import Draft
-from salsum.extract.query import about
-from salsum.extract.selectors import standing
+from salsum.extract import Draft, about, drafts
 from salsum.japanese.acts import doing, speech_acts
+from salsum.japanese.polarity import denied
 from salsum.models.files import DEFAULT_MODELS, Models
+from salsum.models.idf import idf_table
 from salsum.record.layers import Point
 from salsum.salience import with_dynamic
-from salsum.score.equations import idf_table
+from salsum.score import standing
 
 MINOR = 0.4  # A sentence that scores under this share of its document's best makes no point.
 ALIKE = 0.5  # The cosine from which two sentences make one point.
@@ -56,7 +55,7 @@ def voices(batch: Batch, query: str | None = None, models: Models = DEFAULT_MODE
     spellings, idf = words.spellings(), idf_table(models).idf(words)[words.of_mention].tolist()
     lemmas = [spellings[word] for word in words.of_mention.tolist()]
     adjective = tokens.tagged("形容詞", "名詞,形容動詞語幹")[words.mentions].tolist()
-    denied = batch.bunsetsu.parts.spread(batch.bunsetsu.negated)[words.mentions].tolist()
+    negated = batch.bunsetsu.parts.spread(denied(batch.bunsetsu))[words.mentions].tolist()
     meant = np.flatnonzero((~tokens.label & ~conceded(batch))[words.mentions])
     said = words.by_sentence.keeping(meant).split(meant)
 
@@ -64,7 +63,7 @@ def voices(batch: Batch, query: str | None = None, models: Models = DEFAULT_MODE
         for place, pick in enumerate(draft.picked):
             if place == 0 or queried[pick] or scores[pick] >= MINOR:
                 weights = {lemmas[mention]: idf[mention] for mention in said[pick]}
-                kinds = (frozenset(lemmas[m] for m in said[pick] if kind[m]) for kind in (denied, adjective))
+                kinds = (frozenset(lemmas[m] for m in said[pick] if kind[m]) for kind in (negated, adjective))
                 yield Claim(draft.candidates.alone(pick), scores[pick], queried[pick], demands[pick], weights, *kinds)
 
     own = zip(batch.documents, documents.sum(batch.lengths), drafts(batch, Budget(), None, query, models), strict=True)

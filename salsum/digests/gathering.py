@@ -7,10 +7,8 @@ from msgspec import json, structs
 from salsum.digests import Respondent, digest, voices
 from salsum.document.batch import Batch
 from salsum.document.budget import Budget
-from salsum.formats.read.records import encoded
-from salsum.formats.write.results import shown
 from salsum.models.files import Models
-from salsum.record.entry import FORMAT, Batches, Entry, Record
+from salsum.record.entry import FORMAT, Batches, Entry, Record, encoded, shown
 from salsum.record.to_json import with_layers
 
 VOICE = "salsum voice"  # A field that only travels from the workers to `gathered`.

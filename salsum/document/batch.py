@@ -1,21 +1,20 @@
 """Documents analysed together. Every layer is flat columns over the whole batch."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, wraps
-from typing import Any, TypeVar
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from salsum.columns.groups import Floats, Groups, Ints, Mask, ints
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.document import Document
+from salsum.document.memo import once_a_parse
 from salsum.document.tokens import Tokens
 from salsum.document.words import Words
 from salsum.errors import BadData
-
-T = TypeVar("T")
 
 CACHE_SIZE = 10  # The phrases that dynamic salience keeps after a sentence, unless told otherwise.
 LINE_BREAKS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
@@ -86,18 +85,6 @@ class Scores:
     method: str | None  # None for a user's own.
     sentences: Floats
     words: Floats | None  # For each of the batch's `words`, if the method weighs them.
-
-
-def once_a_parse(derive: Callable[["Batch"], T]) -> Callable[["Batch"], T]:
-    """Remember a result that follows from the parse alone, also when a step makes a new batch from the old."""
-
-    @wraps(derive)
-    def remembered(batch: "Batch") -> T:
-        if derive.__qualname__ not in batch.derived:
-            batch.derived[derive.__qualname__] = derive(batch)
-        return batch.derived[derive.__qualname__]
-
-    return remembered
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,14 @@
 """The bunsetsu of a batch: a content word with its function words, and the bunsetsu it depends on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Groups, Ints, Mask
 from salsum.columns.trees import path_total
 from salsum.document.tokens import GRAMMATICAL_SUFFIXES, LIGHT_VERBS, Tokens
-from salsum.japanese.connectives import BITS
 
 FUNCTION_WORDS = (
     *("助詞", "助動詞", "記号", "動詞,非自立", "動詞,接尾", "形容詞,非自立", "形容詞,接尾"),
@@ -22,6 +22,8 @@ class Bunsetsu:
     tokens: Tokens
     parts: Groups  # The tokens of each. An aside belongs to the bunsetsu that it follows.
     head: Ints  # Always further right in the sentence, or NOWHERE for its last bunsetsu.
+    # See `once_a_parse`. What is kept here must not depend on the heads, since `with_heads` keeps it.
+    derived: dict[str, Any] = field(default_factory=dict, repr=False)
 
     def __len__(self) -> int:
         return len(self.parts)
@@ -74,7 +76,7 @@ class Bunsetsu:
     @cached_property
     def marker(self) -> Ints:
         """The particle that ends it, as an index into MARKERS."""
-        known = self.tokens.look_up({marker: i for i, marker in enumerate(MARKERS)})[self.ending]
+        known = self.tokens.look_up({marker: i for i, marker in enumerate(MARKERS) if marker})[self.ending]
         return np.where(known > 0, known, MARKERS.index("other")) * self.tokens.tagged("助詞")[self.ending]
 
     def marked(self, *markers: str) -> Mask:
@@ -94,23 +96,6 @@ class Bunsetsu:
     def predicate(self) -> Mask:
         """A verb, an adjective, or a noun with a copula."""
         return self.last_of(self.tokens.tagged("動詞", "形容詞", "助動詞")) >= self.word
-
-    @cached_property
-    def negated(self) -> Mask:
-        return self.has(self.tokens.among(("ない", "ん", "ず", "ぬ")) & self.tokens.tagged("助動詞", "形容詞"))
-
-    @cached_property
-    def topic(self) -> Mask:
-        """A noun phrase that は marks as what the sentence is about: not a setting, such as 今年は or 東京では."""
-        tokens = self.tokens
-        oblique = self.has(tokens.tagged("助詞,格助詞") & ~tokens.among(("と", "について", "に関して")))
-        setting = tokens.tagged("名詞,副詞可能", "名詞,非自立,副詞可能", "名詞,接尾,副詞可能", "名詞,接尾,助数詞")
-        return self.marked("は") & self.nominal & ~self.predicate & ~oblique & ~setting[self.word]
-
-    @cached_property
-    def connective(self) -> Ints:
-        """Its bit among connectives.BITS, or 0."""
-        return (self.tokens.look_up(BITS) * self.tokens.tagged("接続詞", "副詞"))[self.word]
 
     @cached_property
     def compound(self) -> Ints:

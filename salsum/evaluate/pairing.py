@@ -6,8 +6,7 @@ from msgspec import DecodeError
 from msgspec.structs import replace
 
 from salsum.evaluate.report import Id, System
-from salsum.formats.read.records import encoded
-from salsum.record.entry import Entry, Record
+from salsum.record.entry import Entry, Record, encoded
 from salsum.record.from_json import decoder
 
 REFERENCE_FIELDS = ("reference", "reference_keywords", "reference_sentences")

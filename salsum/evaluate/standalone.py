@@ -8,13 +8,9 @@ import numpy as np
 from salsum.evaluate.answers import Answers
 from salsum.evaluate.counts import Counts
 from salsum.japanese.connectives import CONNECTIVES
+from salsum.japanese.demonstratives import DEMONSTRATIVES
 from salsum.parse.texts import Texts
 from salsum.record.from_json import sized
-
-# The selector has its own, longer list. Kept apart, a change to it does not change the measure.
-DEMONSTRATIVES = (
-    "この その これ それ これら それら ここ そこ こう そう こうした そうした こういう そういう こんな そんな"
-)
 
 
 def standing_alone(answers: Answers) -> Counts:

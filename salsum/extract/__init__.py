@@ -7,12 +7,12 @@ from salsum.document.batch import Batch
 from salsum.document.budget import Budget
 from salsum.errors import BadUsage
 from salsum.extract.draft import Draft, Extract
-from salsum.extract.query import steered
+from salsum.extract.query import about, steered
 from salsum.extract.selectors import SELECTORS
 from salsum.models.files import Models
 from salsum.salience import with_dynamic
 
-__all__ = ["METHODS", "Extract", "drafts"]
+__all__ = ["METHODS", "Draft", "Extract", "about", "drafts"]
 
 METHODS = tuple(SELECTORS)
 

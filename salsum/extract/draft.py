@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from salsum.columns.groups import NOWHERE
 from salsum.document.batch import Batch
-from salsum.extract.context import after_connective, turns
+from salsum.japanese.connectives import after_connective
+from salsum.japanese.utterances import turns
 
 
 class Extract(NamedTuple):

@@ -6,10 +6,11 @@ import numpy as np
 
 from salsum.columns.groups import Floats, at
 from salsum.document.batch import Batch, Scores
-from salsum.extract.context import in_focus, subjectless
-from salsum.extract.selectors import standing
+from salsum.extract.context import in_focus
 from salsum.japanese.acts import doing, speech_acts
-from salsum.parse.texts import Texts
+from salsum.japanese.subjects import subjectless
+from salsum.parse import Texts
+from salsum.score import standing
 
 AS_TOPIC, OMITTED, MENTIONED = 1.0, 0.8, 0.6
 ELSEWHERE = 0.1
@@ -34,7 +35,7 @@ def relevance(batch: Batch, lemmas: list[str]) -> Floats:
     ]
     names = np.any(found, axis=0) & sentences.spread(np.all([sentences.any(has) for has in found], axis=0))
     said = sentences.max(names * np.where(bunsetsu.marked("は", "が"), AS_TOPIC, MENTIONED))
-    omitted = subjectless(batch) & at(names, in_focus(batch)) & ~doing(speech_acts(batch), "courtesy")
+    omitted = subjectless(batch.bunsetsu) & at(names, in_focus(batch)) & ~doing(speech_acts(batch), "courtesy")
     return np.maximum(said, OMITTED * omitted)
 
 

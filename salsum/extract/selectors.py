@@ -5,11 +5,14 @@ from math import inf
 import numpy as np
 
 from salsum.columns.greedy import LazyGreedy
-from salsum.columns.groups import NOWHERE, Floats
+from salsum.columns.groups import NOWHERE
 from salsum.document.batch import Batch, Scores
-from salsum.extract.context import fragments, leans, omitted_subject
+from salsum.extract.context import omitted_subject
 from salsum.extract.draft import Candidates, Draft
-from salsum.japanese.acts import ACTS, POINTS, doing, speech_acts
+from salsum.japanese.acts import ACT_BITS, POINTS, doing, speech_acts
+from salsum.japanese.demonstratives import leans
+from salsum.japanese.utterances import fragments
+from salsum.score import standing
 
 REPEATED_WORD = 0.2, 0.75  # What is left of its weight each time a minor, or a central, word is said.
 LEAST_NOVELTY = 0.25  # In a very long text every word is soon said, and rare ones alone must not decide.
@@ -20,13 +23,6 @@ STUFFING = 0.12  # Once a sentence is too long to fit, none worth less than this
 MOST_MISFITS = 1000  # After this many sentences were too long for the room that is left, it stays empty.
 MANY_PICKS, NEARLY_BEST = 30, 0.8  # Past so many picks, their exact order is not worth its time.
 NEAR_DUPLICATE = 0.8  # The share of their words that two sentences have in common.
-
-
-def standing(batch: Batch, scores: Scores) -> Floats:
-    """Any scores, on a scale from 0 to 1, the document's best."""
-    documents = batch.sentences.by_document
-    raised = scores.sentences + documents.spread(np.maximum(documents.max(-scores.sentences), 0))
-    return documents.relative(raised + 1e-9)
 
 
 class Top:
@@ -70,7 +66,7 @@ class Cover:
         self.subject: list[int] = omitted_subject(batch).tolist()
         acts = speech_acts(batch)
         self.filler: list[bool] = (fragments(batch) | doing(acts, "courtesy") & (worth < COURTESY)).tolist()
-        self.acts: list[int] = (acts & sum(ACTS.bit[act] for act in POINTS)).tolist()
+        self.acts: list[int] = (acts & sum(ACT_BITS[act] for act in POINTS)).tolist()
         self.sayers: dict[int, list[int]] = {}  # The picks that have each word.
         self.acts_done = 0
 

@@ -1,26 +1,23 @@
 """What a sentence does: it demands, complains, decides, concludes, or is only polite."""
 
 from salsum.columns.groups import Ints, Mask, at
-from salsum.document.batch import Batch, once_a_parse
+from salsum.document.batch import Batch
+from salsum.document.bunsetsu import Bunsetsu
+from salsum.document.memo import once_a_parse
+from salsum.japanese.connectives import CONTRASTS, connectives
 from salsum.japanese.cues import Cues
+from salsum.japanese.polarity import denied
+from salsum.japanese.requests import FINAL_CLAUSE, demands
+from salsum.japanese.tense import PASSIVE, voice
 
-# Lemmas as ipadic gives them: ください is くださる, and ません is ます ん.
-ACTS = Cues(
+# Demands are defined in requests.py.
+EXPRESSIONS = Cues(
     {
-        "demand": """
-            ほしい, 欲しい, くださる, 下さる, くれる ない か, くれる ます ん か, いただく たい, 頂く たい, もらう たい,
-            いただける ます, 頂ける ます, いただける ない か, いただける ない です, いただける ば, いただける と,
-            もらえる ます ん か, もらえる ます か, もらえる ない か, もらえる ない です, もらえる と, いく ます ん か,
-            お願い する ます, お願い いたす ます, 願う ます, 求める ます, 求める て いる, 要望, 要求, 希望, 意向,
-            望む ます, べし, 提案 する ます, 伺う ます, 伺う たい, お伺い, お尋ね する ます, お尋ね いたす, 聞く たい,
-            いかが, 所見, 見解 を, ない の です う か, ない もの です う か, ば 幸い, と 助かる, どう です う か,
-            どう です か, ほう が よい, ほう が いい, 方 が よい, 方 が いい, 方 が 良い
-        """,
         "grievance": """
             ひどい, 酷い, 悪い, 遅い, 汚い, 臭い, うるさい, まずい, おかしい, 危ない, ぬるい, 痛い, 怖い, にくい,
             づらい, 最悪, 最低, 不快, 不愉快, 不満, 不便, 不親切, 不衛生, 不良, 不具合, 不公平, 不誠実, 失礼 だ, 非常識,
             無愛想, 横柄, 乱暴, 雑, 迷惑, 困る, 壊れる, 割れる, 破れる, 潰れる, 漏れる, 切れる, 消える, 落ちる, 遅れる,
-            故障, 破損, 異常, エラー, ミス, 汚れる, 間違う, 間違える, 違う, 無視, 放置, 勝手, 無断, のに, かかわる ず,
+            故障, 破損, 異常, エラー, ミス, 汚れる, 間違う, 間違える, 違う, 無視, 放置, 勝手, 無断, のに, かかわる ぬ,
             すぎる, 過ぎる, て しまう, で しまう, ちゃう, させる られる, せる れる, せる られる, 待たす れる, 断る れる,
             取る れる, 請求 する れる, まま, っぱなし, だらけ, いまだに, 未だに, 一向に, 全く, まったく, 全然, しか,
             くれる ない, くれる ます ん, もらえる ない, もらえる ます ん です
@@ -34,25 +31,25 @@ ACTS = Cues(
         "conclusion": """
             結論, その 結果, 以上 から, 以上 の こと, したがって, よって, つまり, 要するに, 総じて, 全体 として, 総合,
             そこで, この ため, その ため, つく ます て は, 判明, 明らか に なる, 原因, と 考える,
-            と 判断, 必要 が ある, 必要 だ, 必要 です, ない ば なる ない, ない ば なる ます, 欠かせる ない,
-            求める られる, 先決, 急務, 課題, おすすめ, お勧め, オススメ, 満足
+            と 判断, 必要 が ある, 必要 だ, 必要 です, ない ば なる ない, ない ば なる ます, 
+            欠く せる ない, 欠く せる ます ん, 求める られる, 先決, 急務, 課題, おすすめ, お 勧め, お 勧める, オススメ, 満足
         """,
         "courtesy": """
             よろしく, 宜しく, ありがとう, お世話, 以上 です, 拝啓, 敬具, こんにちは, おはよう, お疲れ様, お疲れさま,
             御礼, 感謝 申し上げる, 申し訳, おわび, お詫び, 失礼 する, 失礼 いたす, お答え, 答弁 申し上げる, 通告,
-            質問 を 終わる, ござる ます たら, 了承 くださる, 理解 を, 賜る, ご覧 くださる, ご覧 下さる, 会議 を 開く,
+            質問 を 終わる, ござる ます た 、, 了承 くださる, 理解 を, 賜る, ご覧 くださる, ご覧 下さる, 会議 を 開く,
             休憩 する, 挙手, 異議, 質疑, 者 です, を 許す ます, を 許可 する ます, 了解 です, 了解 する ます,
             承知 する ます た, 承知 いたす, と 申す ます
         """,
         "polite": "です, ます",
     }
 )
+ACT_BITS = {act: 1 << i for i, act in enumerate(("demand", *EXPRESSIONS.bit))}
 SOURCES = Cues({"news": "に よる と, に よる ば, 発表 する た, 報じる, 報道, 明らか に する た"})
 POINTS = ("demand", "grievance", "decision", "conclusion")
-TURNS = ("ところが", "しかし", "なのに", "それなのに", "でも", "けれども", "ですが", "だが", "ただ", "それが")
 # Headings under which a report states its point.
 TELLING_HEADINGS = ("結論", "決定", "まとめ", "要旨", "概要", "原因", "要因", "対策", "防止", "今後", "提案", "依頼")
-FINAL_CLAUSE = LONGEST_INTRODUCTION = 3  # In bunsetsu.
+LONGEST_INTRODUCTION = 3  # In bunsetsu.
 # A text addresses someone if at least these shares of its sentences are polite, personal or demands.
 POLITE_SHARE, PERSONAL_SHARE, DEMANDING_SHARE = 0.3, 0.4, 0.12
 OUTLINE_HEADINGS, OUTLINE_SENTENCES = 3, 40  # A short report has so many headings in fewer sentences than this.
@@ -60,26 +57,32 @@ OUTLINE_HEADINGS, OUTLINE_SENTENCES = 3, 40  # A short report has so many headin
 
 @once_a_parse
 def speech_acts(batch: Batch) -> Ints:
-    """The ACTS of each sentence. What is quoted is someone else's."""
-    tokens, bunsetsu, bit = batch.tokens, batch.bunsetsu, ACTS.bit
-    sentences = bunsetsu.by_sentence
-    found = bunsetsu.parts.union(ACTS.find(tokens) * ~tokens.quoted)
-    # A demand or a decision is what the sentence ends on, and a demand is not in the past: 伺いました only visits.
-    found[sentences.remaining >= FINAL_CLAUSE] &= ~(bit["demand"] | bit["decision"])
-    acts, last_word = sentences.union(found), bunsetsu.ending[sentences.last]
-    acts[tokens.among(("た",))[last_word]] &= ~bit["demand"]
-    commands = tokens.inflected("命令")[last_word] & ~tokens.quoted[last_word]
-    # 総務部の高橋でございます only gives a name.
-    introduces = (
-        tokens.tagged("名詞,固有名詞,人名")[bunsetsu.word[sentences.last]]
-        & (sentences.sizes <= LONGEST_INTRODUCTION)
-        & doing(acts, "polite")
+    """What each sentence does, as a sum of ACT_BITS."""
+    return (
+        batch.bunsetsu.by_sentence.union(worded_acts(batch.bunsetsu))
+        | introductions(batch.bunsetsu) * ACT_BITS["courtesy"]
     )
-    return acts | commands * bit["demand"] | introduces * bit["courtesy"]
+
+
+def worded_acts(bunsetsu: Bunsetsu) -> Ints:
+    """The acts that each bunsetsu has the words of. What is quoted is someone else's act."""
+    tokens, sentences = bunsetsu.tokens, bunsetsu.by_sentence
+    # The first bit is that of a demand, so the others move up by one.
+    found = bunsetsu.parts.union(EXPRESSIONS.find(tokens) * ~tokens.quoted) << 1
+    found[sentences.remaining >= FINAL_CLAUSE] &= ~ACT_BITS["decision"]
+    found[sentences.last[demands(bunsetsu)]] |= ACT_BITS["demand"]
+    return found
+
+
+def introductions(bunsetsu: Bunsetsu) -> Mask:
+    """The sentences that only give a name, such as 総務部の高橋でございます."""
+    tokens, sentences = bunsetsu.tokens, bunsetsu.by_sentence
+    polite_name = tokens.tagged("名詞,固有名詞,人名")[bunsetsu.word] & bunsetsu.has(tokens.among(("です", "ます")))
+    return polite_name[sentences.last] & (sentences.sizes <= LONGEST_INTRODUCTION)
 
 
 def doing(acts: Ints, *names: str) -> Mask:
-    return acts & sum(ACTS.bit[name] for name in names) > 0
+    return acts & sum(ACT_BITS[name] for name in names) > 0
 
 
 def addressed(batch: Batch, acts: Ints) -> Mask:
@@ -97,16 +100,16 @@ def addressed(batch: Batch, acts: Ints) -> Mask:
 def hints(batch: Batch) -> dict[str, Mask]:
     """Weaker signs of a point, which lie in a sentence's grammar or setting rather than in set words."""
     tokens, bunsetsu, sentences = batch.tokens, batch.bunsetsu, batch.sentences
-    root, first = bunsetsu.by_sentence.last, tokens.by_sentence.first
+    root, first = bunsetsu.by_sentence.last, bunsetsu.by_sentence.first
     last_word, stative = (
         bunsetsu.ending[root],
         tokens.among(("ある", "いる", "おる", "ござる", "なる", "思う", "できる")),
     )
     telling = tokens.by_sentence.any(tokens.among(TELLING_HEADINGS))
     return {
-        "turn": tokens.among(TURNS)[first],
-        "denial": bunsetsu.negated[root],
-        "suffering": bunsetsu.has(tokens.among(("れる", "られる")))[root],
+        "turn": connectives(bunsetsu)[first] & CONTRASTS > 0,
+        "denial": denied(bunsetsu)[root],
+        "suffering": voice(bunsetsu)[root] & PASSIVE > 0,
         "question": tokens.among(("か",))[last_word],
         "pledge": tokens.among(("ます",))[last_word] & ~bunsetsu.has(stative)[root],
         "heading": at(telling, sentences.by_document.latest(sentences.heading)) & ~sentences.heading,

@@ -6,8 +6,10 @@ import numpy as np
 
 from salsum.columns.groups import Ints, Mask
 from salsum.columns.trees import topmost
+from salsum.japanese.connectives import connectives
 from salsum.japanese.cues import Cues
 from salsum.japanese.moods import BIT, in_mood
+from salsum.japanese.predicates import OCCURRING, PARTICLE_VERBS, SAYING
 from salsum.japanese.syntax import Syntax
 
 LINKS = Cues(
@@ -21,21 +23,11 @@ LINKS = Cues(
         """,
     }
 )
-# Verbs that serve as particles: を受けて is no statement.
-PARTICLE_VERBS = """
-    よる 対する 関する 通じる 通す おく 伴う ともなう 基づく もとづく 受ける 加える 含める 含む 比べる 比較 はじめる
-    始める つく 向ける めぐる 巡る 除く 従う したがう 応じる 経る 続く あたる 当たる 際する 踏まえる かける わたる
-    渡る 限る 問う かかわる 関わる 拘る 先立つ 沿う 合わせる あわせる つれる 代わる 反する 介す 介する もつ とる 言う
-    いう 見る みる
-"""
 # A clause before one of these may share its doubt: 値上げし、増収となる見込みだ.
 UNSETTLED = """
-    予定 見込み 見通し 方針 計画 可能 可能性 疑い 恐れ おそれ 必要 はず つもり 模様 考え 意向 構え こと もの よう ため
+    予定 見込み 見通し 方針 計画 可能 疑い 恐れ おそれ 必要 はず つもり 模様 考え 意向 構え こと もの よう ため
     から わけ の ん できる 出来る られる やすい にくい
 """
-# Verbs that say no more of a noun than that it took place.
-OCCURRING = "行う 行なう 実施 果たす 開く 開催 発生 起きる 起こる ある する"
-SAYING = "発表 述べる 話す 語る 説明 主張 表明 報じる 伝える 報告 指摘 答える 言う 思う 考える 判断 強調"
 SEQUELS = "ため 結果 後 際 上 他 ほか 場合 中 うち"  # After この or その, they make a connective.
 EMPHATIC = """
     とても 大変 たいへん 本当に 非常 かなり ぜひ 是非 どうか どうぞ やはり 実は 全く まったく 全然 もちろん 特に 正直
@@ -102,10 +94,10 @@ class Clauses:
         """Opens the sentence and ties it to the one before: しかし, その結果."""
         syntax, bunsetsu = self.syntax, self.bunsetsu
         place = bunsetsu.by_sentence.position
-        word = (syntax.word_tagged("接続詞") | (bunsetsu.connective > 0)) & (place == 0)
+        word = (syntax.word_tagged("接続詞") | (connectives(bunsetsu) > 0)) & (place == 0)
         word &= ~bunsetsu.has(self.tokens.noun)
         pointed = bunsetsu.by_sentence.previous(syntax.word_in("この その"), False) & (place == 1)
-        phrase = (pointed & syntax.word_in(SEQUELS)) | ((place == 0) & syntax.word_in("これ それ そのため その後"))
+        phrase = (pointed & syntax.word_in(SEQUELS)) | ((place == 0) & syntax.word_in("これ それ その後"))
         return (word | (phrase & bunsetsu.comma & ~bunsetsu.marked("は", "が", "を", "も"))) & ~syntax.root
 
     @cached_property

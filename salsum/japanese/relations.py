@@ -4,8 +4,7 @@ import numpy as np
 
 from salsum.columns.groups import Ints
 from salsum.document.batch import Batch
-from salsum.extract.context import opening_token
-from salsum.japanese.connectives import CONNECTIVES
+from salsum.japanese.connectives import CONNECTIVES, IN_PARTS, opening_token
 from salsum.japanese.cues import Cues
 from salsum.japanese.moods import in_mood
 
@@ -33,7 +32,7 @@ OPENING_TOKENS = 4  # The longest opening expression.
 
 
 def listed(*classes: str) -> str:
-    return ", ".join(word for name in classes for word in CONNECTIVES[name])
+    return ", ".join(IN_PARTS.get(word, word) for name in classes for word in CONNECTIVES[name])
 
 
 # Where several match, the last wins: そのためには is a purpose, though it begins as そのため does.
@@ -42,20 +41,20 @@ OPENINGS = Cues(
         "並列": listed("添加", "並列") + ", 同様 に, 加える て",
         "補足": listed("補足"),
         "転換": listed("転換"),
-        "逆接": listed("逆接") + ", とはいえ, にもかかわらず",
-        "対比": listed("対比") + ", これ に対し, これ に対して, それ に対し, それ に対して, 逆 に",
+        "逆接": listed("逆接"),
+        "対比": listed("対比") + ", これ に対し, これ に対して, それ に対し, それ に対して",
         "時間的順接": "その後, その 後, それから, 次に, 次いで, 続く て, やがて, 翌日, 翌年, 翌朝, すると",
-        "原因": listed("順接") + ", その ため, この ため, そのため, その 結果, この 結果, これ により, その せい",
-        "理由": "なぜなら, というのも, 理由 は, なぜ なら, なぜ だ",
-        "目的": "その ため に, この ため に, そのため に, 目的 は, 狙い は",
+        "原因": listed("順接") + ", その ため, この ため, その 結果, この 結果, これ により, その せい",
+        "理由": "なぜなら, というのも, 理由 は, なぜ だ",
+        "目的": "その ため に, この ため に, 目的 は, 狙い は",
         "詳細化": "つまり, すなわち, 即ち, 要するに, 具体 的 に, 詳しい は, 特に, とくに",
         "例提示": listed("例示") + ", 例 として, 一 例, 例 を 挙げる",
         "例説明": "この 例, その 例, 上 の 例, これら の 例",
         "条件": "その 場合, この 場合, そう する ば, その とき, その 際, それなら",
-        "仮定": "もし, もしも, 仮に, たとえ, 万一, 万が一, だ と する ば, だ と する たら",
+        "仮定": "もし, もしも, 仮に, たとえ, 万一, 万が一, だとすれば, だ と する ば, だ と する た",
     }
 )
-REASON = Cues({"理由": "から だ, から です, から で ある, ため だ, ため です, ため で ある"})
+REASON = Cues({"理由": "から だ, から です, から だ ある, ため だ, ため です, ため だ ある"})
 
 
 def relations_of(batch: Batch, moods: Ints) -> Ints:

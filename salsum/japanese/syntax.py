@@ -4,13 +4,18 @@ from functools import cached_property
 
 import numpy as np
 
-from salsum.columns.groups import Ints, Mask, at
+from salsum.columns.groups import Ints, Mask
 from salsum.columns.trees import Tree, topmost
 from salsum.document.batch import Batch
 from salsum.japanese.acts import addressed, speech_acts
 from salsum.japanese.cues import Cues
 from salsum.japanese.heads import bracketed, safe_heads
-from salsum.japanese.moods import moods_of, past_mark
+from salsum.japanese.moods import moods_of
+from salsum.japanese.nouns import PEOPLE, PLACES, times
+from salsum.japanese.particles import adnominals
+from salsum.japanese.predicates import STATES
+from salsum.japanese.subjects import subjects
+from salsum.japanese.tense import PASSIVE, past, progressive, voice
 
 # §4.2.1. The first is for what is no candidate, such as an adverb.
 TYPES = (
@@ -18,21 +23,6 @@ TYPES = (
     *("動詞節", "形容詞節", "形容動詞節", "断定節"),
 )
 DEEP_CASES = ("", "agent", "o-agent", "object", "a-object", "goal", "time", "place")
-VOICES = {"れる": 1, "られる": 1, "せる": 2, "させる": 2}
-PASSIVE = 1
-
-TIMES = """
-    年 月 日 時 分 秒 年度 世紀 時代 頃 ごろ 曜日 月曜日 火曜日 水曜日 木曜日 金曜日 土曜日 日曜日 末 上旬 中旬 下旬
-    未明 朝 夜 際
-"""
-# The last characters of words for people and bodies, and of those for places.
-PEOPLE = "者人員氏長手家師士客民生社府省庁会団ん私々らち彼女男親父母子"
-PLACES = "所場地店駅室館園院校内外屋街道港海山"
-STATES = "ある ない いる 要る できる 出来る 分かる わかる 異なる 違う 似る"
-ADNOMINAL_PARTICLES = """
-    という っていう といった とかいう に関する における による に対する にわたる に当たる にあたる をめぐる にまつわる
-    に従う
-"""
 
 
 class Syntax(Tree):
@@ -41,7 +31,9 @@ class Syntax(Tree):
     def __init__(self, batch: Batch) -> None:
         super().__init__(safe_heads(batch.bunsetsu))
         self.batch, self.tokens, self.bracketed = batch, batch.tokens, bracketed(batch.bunsetsu)
-        self.bunsetsu = batch.bunsetsu.with_heads(self.head)
+        self.bunsetsu = bunsetsu = batch.bunsetsu.with_heads(self.head)
+        self.subject, self.time, self.adnominal = subjects(bunsetsu), times(bunsetsu), adnominals(bunsetsu)
+        self.past, self.lasting, self.voice = past(bunsetsu), progressive(bunsetsu), voice(bunsetsu)
 
     def word_in(self, lemmas: str) -> Mask:
         return self.tokens.among(lemmas.split())[self.bunsetsu.word]
@@ -81,19 +73,6 @@ class Syntax(Tree):
         return self.batch.sentences.by_document.spread(addressed(self.batch, self.acts))
 
     @cached_property
-    def past(self) -> Mask:
-        return self.bunsetsu.has(past_mark(self.bunsetsu))
-
-    @cached_property
-    def lasting(self) -> Mask:
-        """In the form ている."""
-        return self.bunsetsu.has(self.tokens.among(("いる", "おる")) & self.tokens.tagged("動詞,非自立"))
-
-    @cached_property
-    def voice(self) -> Ints:
-        return self.bunsetsu.parts.union(self.tokens.look_up(VOICES) * self.tokens.tagged("動詞,接尾"))
-
-    @cached_property
     def verb(self) -> Mask:
         return self.bunsetsu.last_of(self.tokens.tagged("動詞")) >= self.bunsetsu.word
 
@@ -116,29 +95,9 @@ class Syntax(Tree):
         return self.bunsetsu.has(self.tokens.tagged("名詞,固有名詞"))
 
     @cached_property
-    def time(self) -> Mask:
-        adverbial = self.word_tagged("名詞,副詞可能", "名詞,接尾,副詞可能", "名詞,非自立,副詞可能")
-        return self.bunsetsu.nominal & (adverbial | self.word_in(TIMES))
-
-    @cached_property
     def bare(self) -> Mask:
         """A noun with no particle."""
         return self.ends_tagged("名詞", "接頭詞", "記号") & ~self.bunsetsu.predicate
-
-    @cached_property
-    def adnominal(self) -> Mask:
-        """It modifies a noun: Xの, この, or a clause."""
-        attributive = self.tokens.inflected("基本形", "体言接続")[self.bunsetsu.ending]
-        particle = self.bunsetsu.marked("の") | self.ends_in(ADNOMINAL_PARTICLES)
-        return (attributive | particle | self.ends_tagged("連体詞")) & ~self.root
-
-    @cached_property
-    def subject(self) -> Mask:
-        """Marked by が, or by は or も alone."""
-        tokens, bunsetsu = self.tokens, self.bunsetsu
-        before = at(tokens.tagged("名詞", "記号", "助詞,副助詞") | tokens.among(("と",)), bunsetsu.ending - 1)
-        plain = bunsetsu.marked("は", "も") & before & ~self.time
-        return (plain | (bunsetsu.marked("が") & self.ends_tagged("助詞,格助詞"))) & ~self.root
 
     @cached_property
     def type(self) -> Ints:

@@ -8,6 +8,7 @@ import numpy as np
 
 from salsum.columns.groups import Floats, Ints
 from salsum.document.words import Words
+from salsum.models.files import Models
 
 
 @dataclass(frozen=True)
@@ -51,3 +52,7 @@ class IdfTable:
         place = self.keys.searchsorted(keys)
         count = np.where(self.keys.take(place, mode="clip") == keys, counts.take(place, mode="clip"), 1)
         return np.log(total / count).take(words.lemma)
+
+
+def idf_table(models: Models) -> IdfTable:
+    return models["idf"].part("table", IdfTable)

@@ -111,3 +111,7 @@ class Weighted:
         # Not a matrix product, whose rounding depends on the size of the batch.
         terms = zip(self.weights, gather(self.names.tolist(), columns), strict=True)
         return np.asarray(sum(weight * column for weight, column in terms), np.float64)
+
+
+def chance(log_odds: Floats) -> Floats:
+    return 1 / (1 + np.exp(-log_odds))

@@ -25,7 +25,9 @@ LETTERS = (
     *((0x3400, 0x9FFF), (0xAC00, 0xD7A3), (0xFF10, 0xFF19), (0xFF21, 0xFF3A), (0xFF41, 0xFF5A)),
 )
 RESPELLED = {"～": "〜", "~": "〜", "゛": "\u3099", "゜": "\u309a", "‐": "－"}
-NEW_ERA = re.compile("令和(?<![法命司指政省号]令和)")
+# Words that ipadic splits, each with one of the same length and kind that it knows. 令和 is newer than ipadic.
+STAND_INS = {"令和": "平成", "おそれ": "見込み"}
+SPLIT_WORD = re.compile("令和(?<![法命司指政省号]令和)|おそれ(?![るずてなた多おい入ま])")
 
 
 @dataclass(frozen=True)
@@ -43,10 +45,10 @@ def analysis_copy(text: Text, sentences: Sentences) -> Copy:
     codes = respell(original)
     compose(codes, rows)
     stand_ins = join_numbers(codes, rows)
-    for era in NEW_ERA.finditer(text.whole):  # ipadic predates it, and knows the era before.
-        row = origin.searchsorted(era.start())
-        if rows.offsets.searchsorted(row, "right") == rows.offsets.searchsorted(row + 1, "right"):
-            codes[row : row + 2], stand_ins[row] = (ord("平"), ord("成")), True
+    for word in SPLIT_WORD.finditer(text.whole):
+        first, last = origin.searchsorted([word.start(), word.end() - 1])
+        if rows.offsets.searchsorted(first, "right") == rows.offsets.searchsorted(last, "right"):
+            codes[first : last + 1], stand_ins[first] = list(map(ord, STAND_INS[word[0]])), True
     sounding = np.flatnonzero(codes != SILENT)
     end = origin[np.append(sounding[1:], len(codes))[: len(sounding)] - 1] + 1
     codes, rows = codes[sounding], rows.keeping(sounding)

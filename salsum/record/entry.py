@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, json
 
 FORMAT = 1
 # A record's fields stay encoded, so those that a step does not use pass through byte for byte.
@@ -19,3 +19,13 @@ class Entry(Struct, frozen=True):
 
 
 Batches = Iterable[list[Entry]]
+
+
+def encoded(value: object) -> Raw:
+    return Raw(json.encode(value))
+
+
+def shown(value: Raw) -> str:
+    """A string as itself, null as nothing, and anything else as its JSON."""
+    spelling = bytes(value).decode()
+    return json.decode(value) if spelling.startswith('"') else "" if spelling == "null" else spelling

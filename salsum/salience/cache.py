@@ -7,11 +7,12 @@ import numpy as np
 
 from salsum.columns.groups import Column, Groups, Ints, ranges
 from salsum.errors import BadData
-from salsum.japanese.connectives import BITS_BY_NAME
+from salsum.japanese.connectives import BITS_BY_NAME, connectives
+from salsum.japanese.nouns import NAME_TAGS
+from salsum.japanese.subjects import topics
 from salsum.models.linear import gather
 from salsum.salience.phrases import NounPhrases
 
-NAMES = ("名詞,固有名詞", "名詞,接尾,人名")
 TALLIES = ("topics", "subjects", "names", "definitions")  # Sentences that bring in one of these are counted.
 OLDEST = np.array([1, 6, 6])  # The highest age that is told apart after no, one, and more new topics.
 MOST_ENTRIES = 50_000_000  # A cache without a limit grows with the square of the text.
@@ -22,7 +23,7 @@ class Discourse:
 
     def __init__(self, phrases: NounPhrases, wanted: list[str]) -> None:
         batch, bunsetsu = phrases.batch, phrases.batch.bunsetsu
-        by_sentence, connective = bunsetsu.by_sentence, bunsetsu.connective
+        by_sentence, connective = bunsetsu.by_sentence, connectives(bunsetsu)
         self.connectives = by_sentence.union(connective)
         # The connectives that have come since each phrase. At first they are those later in its own sentence.
         self.between = np.zeros(len(phrases), np.int64)
@@ -30,10 +31,10 @@ class Discourse:
         first = phrases.by_sentence.first[by_sentence.owner[marked]]
         before = phrases.bunsetsu.searchsorted(marked) - first
         np.bitwise_or.at(self.between, ranges(first, before), connective[marked].repeat(before))
-        names = phrases.main(bunsetsu.topic & bunsetsu.has(batch.tokens.tagged(*NAMES)))
-        topics, subjects = phrases.has_topic | batch.sentences.heading, phrases.has_subject & ~phrases.has_topic
+        names = phrases.main(topics(bunsetsu) & bunsetsu.has(batch.tokens.tagged(*NAME_TAGS)))
+        topical, other_subject = phrases.has_topic | batch.sentences.heading, phrases.has_subject & ~phrases.has_topic
         # A row for each of TALLIES. The difference between two sentences tells how many came up between them.
-        self.tallies = np.cumsum([topics, subjects, names, phrases.defines], axis=1)
+        self.tallies = np.cumsum([topical, other_subject, names, phrases.defines], axis=1)
         fixed = [name for name in wanted if not changes(name)]
         asked = [name for name in BITS_BY_NAME if f"CONN:{name}" in wanted]
         # One matrix holds what is known of the phrases, so that a step fetches it all at once.

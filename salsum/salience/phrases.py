@@ -7,6 +7,8 @@ import numpy as np
 from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask, at
 from salsum.columns.keys import number_alike, with_flags
 from salsum.document.batch import Batch
+from salsum.japanese.predicates import NAMING
+from salsum.japanese.subjects import main_subjects, topics
 
 
 class NounPhrases:
@@ -64,14 +66,14 @@ class NounPhrases:
             "head_word": at(tokens.key[bunsetsu.word], head),
             "ending": ending[self.sentence],
             "subjects": with_flags(self.has_topic, self.has_subject)[self.sentence],
-            "topics_before": np.minimum(sentences.running(bunsetsu.topic[own]) - bunsetsu.topic[own], 1),
+            "topics_before": np.minimum(sentences.running(topics(bunsetsu)[own]) - topics(bunsetsu)[own], 1),
         }
 
     @cached_property
     def role(self) -> Ints:
         """The particle, whether it serves the main predicate, and whether the sentence defines something."""
         bunsetsu, own = self.batch.bunsetsu, self.bunsetsu
-        marker = with_flags(bunsetsu.marker[own], bunsetsu.topic[own])
+        marker = with_flags(bunsetsu.marker[own], topics(bunsetsu)[own])
         return with_flags(marker * 3 + np.minimum(bunsetsu.depth[own], 2), self.defines[self.sentence])
 
     def main(self, marked: Mask) -> Mask:
@@ -80,19 +82,19 @@ class NounPhrases:
 
     @cached_property
     def has_topic(self) -> Mask:
-        return self.main(self.batch.bunsetsu.topic)
+        return self.main(topics(self.batch.bunsetsu))
 
     @cached_property
     def has_subject(self) -> Mask:
-        return self.main(self.batch.bunsetsu.marked("が", "も") & (self.batch.bunsetsu.depth == 1))
+        return self.main(main_subjects(self.batch.bunsetsu) & ~topics(self.batch.bunsetsu))
 
     @cached_property
     def defines(self) -> Mask:
         """XはYである: the sentence opens with its topic, and ends on a noun or a verb of naming."""
         bunsetsu = self.batch.bunsetsu
         opening = self.by_sentence.position < 3
-        naming = bunsetsu.nominal | bunsetsu.tokens.among(("指す", "いう", "言う", "意味"))[bunsetsu.word]
-        return self.by_sentence.any(opening & bunsetsu.topic[self.bunsetsu]) & naming[bunsetsu.by_sentence.last]
+        naming = bunsetsu.nominal | bunsetsu.tokens.among(NAMING.split())[bunsetsu.word]
+        return self.by_sentence.any(opening & topics(bunsetsu)[self.bunsetsu]) & naming[bunsetsu.by_sentence.last]
 
     @cached_property
     def entities(self) -> tuple[Groups, Ints]:

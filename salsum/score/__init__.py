@@ -10,9 +10,11 @@ from salsum.errors import BadUsage
 from salsum.models.files import DEFAULT_MODELS, Models, shipped
 from salsum.salience import with_dynamic
 from salsum.score.baselines import lead, lexrank, random
-from salsum.score.equations import WORD_METHODS, importance
+from salsum.score.equations import WORD_METHODS, dynamic, importance
 from salsum.score.learned import learned
 from salsum.score.ranker import rank_sentences
+
+__all__ = ["METHODS", "WORD_METHODS", "dynamic", "score", "standing", "word_chances"]
 
 SENTENCE_METHODS = {"lead": lead, "lexrank": lexrank, "random": random}
 METHODS = ("default", "ranker", *WORD_METHODS, *SENTENCE_METHODS)
@@ -39,3 +41,19 @@ def scores_by(batch: Batch, method: str, models: Models, rate: float | Floats) -
             return learned(batch, models, model)
         model = shipped("sentences-paper")
     return Scores("ranker", rank_sentences(batch, models, model, np.broadcast_to(rate, len(batch))), None)
+
+
+def standing(batch: Batch, scores: Scores) -> Floats:
+    """Any scores, on a scale from 0 to 1, the document's best."""
+    documents = batch.sentences.by_document
+    raised = scores.sentences + documents.spread(np.maximum(documents.max(-scores.sentences), 0))
+    return documents.relative(raised + 1e-9)
+
+
+def word_chances(batch: Batch, models: Models) -> Floats:
+    """The default sentence scorer's chance for each word, whoever made the batch's scores."""
+    scores = batch.scores
+    if not scores or scores.method != "default" or scores.words is None:
+        scores = learned(with_dynamic(batch, models), models, shipped("sentences"))
+    assert scores.words is not None
+    return scores.words

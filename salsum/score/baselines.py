@@ -7,7 +7,7 @@ import numpy as np
 from salsum.columns.groups import Floats
 from salsum.document.batch import Batch
 from salsum.models.files import Models
-from salsum.score.equations import idf_table
+from salsum.models.idf import idf_table
 
 DAMPING, ROUNDS = 0.85, 40
 

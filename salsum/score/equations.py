@@ -9,7 +9,7 @@ from salsum.columns.keys import first_of_kind
 from salsum.columns.trees import path_total
 from salsum.document.batch import Batch
 from salsum.models.files import Models
-from salsum.models.idf import IdfTable
+from salsum.models.idf import idf_table
 from salsum.salience import rank_dynamic, rank_static
 
 WordMethod = Callable[[Batch, Models], Floats]
@@ -21,10 +21,6 @@ def nouns(batch: Batch) -> Mask:
 
 def each_noun(batch: Batch, weights: Column) -> Floats:
     return weights[batch.words.of_mention] * nouns(batch)
-
-
-def idf_table(models: Models) -> IdfTable:
-    return models["idf"].part("table", IdfTable)
 
 
 def tf(batch: Batch, _: Models) -> Floats:

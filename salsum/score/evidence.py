@@ -8,16 +8,12 @@ import numpy as np
 from salsum.columns.groups import NOWHERE, Column, Floats, Ints, Mask, at
 from salsum.document.batch import Batch
 from salsum.japanese.acts import addressed, speech_acts
+from salsum.japanese.nouns import DATES
 from salsum.models.files import Models
-from salsum.score.equations import dynamic, idf_table
+from salsum.models.idf import idf_table
+from salsum.score.equations import dynamic
 
 UNKNOWN = -1
-DATES = ("日", "午前", "午後", "現地", "utc")
-
-
-def level(counts: Column, steps: int = 2) -> Ints:
-    """On a coarse logarithmic scale, for a linear model to tell apart."""
-    return (np.log2(counts + 1.0) * steps).astype(np.int64)
 
 
 class Evidence:

@@ -3,9 +3,12 @@
 import numpy as np
 
 from salsum.columns.groups import Column, Floats, Ints
+from salsum.columns.keys import level
 from salsum.japanese.acts import doing
+from salsum.japanese.connectives import connectives
+from salsum.japanese.subjects import topics
 from salsum.score.baselines import Similarity
-from salsum.score.evidence import UNKNOWN, Evidence, level
+from salsum.score.evidence import UNKNOWN, Evidence
 
 Table = dict[str, Column]
 
@@ -39,7 +42,7 @@ def word_features(evidence: Evidence, cue: Floats) -> Table:
         "idf": (evidence.idf * 1.2).astype(np.int64),
         "salience": grade(evidence.salience),
         "promise": grade(words.sum(where(evidence.promise(cue)))),
-        "topic": level(words.sum(bunsetsu.topic[phrase]), 1),
+        "topic": level(words.sum(topics(bunsetsu)[phrase]), 1),
         "main": level(words.sum(bunsetsu.depth[phrase] <= 1), 1),
         "aside": (words.sum(~tokens.aside[words.mentions]) > 0) * 2 + (words.sum(bunsetsu.quoted[phrase]) > 0),
         "title": evidence.in_title,
@@ -130,7 +133,7 @@ def form_features(evidence: Evidence) -> Table:
         **{name: doing(evidence.acts, name) for name in ("decision", "conclusion")},
         "names in all": evidence.documents.spread(evidence.names),
         "length": evidence.batch.lengths,
-        "topic": sentences.any(bunsetsu.topic),
+        "topic": sentences.any(topics(bunsetsu)),
         "noun ending": bunsetsu.nominal[sentences.last],
-        "connective": bunsetsu.connective[sentences.first] > 0,
+        "connective": connectives(bunsetsu)[sentences.first] > 0,
     }

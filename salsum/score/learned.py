@@ -11,7 +11,7 @@ from salsum.document.batch import Batch, Scores
 from salsum.japanese.acts import doing, hints
 from salsum.models.files import Model, Models
 from salsum.models.forest import Forest
-from salsum.models.linear import Linear
+from salsum.models.linear import Linear, chance
 from salsum.score.evidence import Evidence
 from salsum.score.features import sentence_features, word_features
 
@@ -22,10 +22,6 @@ DENSITY_POWER = 0.3  # Trees give steps; the words' own estimate smooths them. C
 WORTH_OF_ACTS = {"demand": 0.8, "decision": 0.65, "grievance": 0.35, "conclusion": 0.3}
 WORTH_OF_HINTS = {"turn": 0.5, "heading": 0.5, "question": 0.4, "pledge": 0.25, "denial": 0.2, "suffering": 0.2}
 WORTH_OF_COURTESY = 0.2  # A factor.
-
-
-def chance(log_odds: Floats) -> Floats:
-    return 1 / (1 + np.exp(-log_odds))
 
 
 def learned(batch: Batch, models: Models, model: Model) -> Scores:

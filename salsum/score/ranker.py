@@ -4,24 +4,14 @@ from functools import cached_property
 
 import numpy as np
 
-from salsum.columns.groups import Column, Floats, Ints
+from salsum.columns.groups import NOWHERE, Column, Floats, Ints, Mask
 from salsum.document.batch import Batch
-from salsum.japanese.connectives import BITS
+from salsum.japanese.connectives import BITS, connectives
 from salsum.models.files import Model, Models
 from salsum.models.linear import Weighted
 from salsum.score.equations import WORD_METHODS, importance
 
-PARTICLES = """
-    は が を に も で と の から へ まで より や て ば か など ので のに だけ という として について に関して
-    に対して によって により において
-""".split()
-BASELINE = (
-    "POSITION",
-    "LENGTH",
-    "PROP_NOUN",
-    *(f"CONN:{w}" for w in BITS),
-    *(f"CASE_MARKER:{p}" for p in PARTICLES),
-)
+BASELINE = ("POSITION", "LENGTH", "PROP_NOUN", *(f"CONN:{word}" for word in BITS))
 IMPORTANCES = {"TFIDF": "tfidf", "STATIC": "static-idf", "DYNAMIC": "dynamic-idf"}
 
 
@@ -39,7 +29,7 @@ class Table2:
             case ["CONN", word]:
                 return self.connectives & BITS[word] > 0
             case ["CASE_MARKER", particle]:
-                return self.particles >> PARTICLES.index(particle) & 1
+                return self.has_particle(particle)
             case ["PROP_NOUN"]:
                 return batch.tokens.by_sentence.any(batch.tokens.tagged("名詞,固有名詞"))
         # Importances grow with the text, so each is taken as a share of the document's highest.
@@ -48,13 +38,24 @@ class Table2:
 
     @cached_property
     def connectives(self) -> Ints:
-        return self.batch.bunsetsu.by_sentence.union(self.batch.bunsetsu.connective)
+        return self.batch.bunsetsu.by_sentence.union(connectives(self.batch.bunsetsu))
 
     @cached_property
     def particles(self) -> Ints:
+        return np.flatnonzero(self.batch.tokens.tagged("助詞"))
+
+    @property
+    def case_markers(self) -> list[str]:
+        """A feature for each particle that the batch has."""
         tokens = self.batch.tokens
-        bits = tokens.look_up({particle: 1 << i for i, particle in enumerate(PARTICLES)})
-        return tokens.by_sentence.union(bits * tokens.tagged("助詞"))
+        return sorted(
+            f"CASE_MARKER:{tokens.vocabulary.lemmas[lemma]}" for lemma in np.unique(tokens.lemma[self.particles])
+        )
+
+    def has_particle(self, particle: str) -> Mask:
+        tokens = self.batch.tokens
+        same = tokens.lemma[self.particles] == tokens.vocabulary.index.get(particle, NOWHERE)
+        return np.bincount(tokens.by_sentence.owner[self.particles[same]], minlength=len(tokens.by_sentence)) > 0
 
 
 def rank_sentences(batch: Batch, models: Models, model: Model, rate: Floats) -> Floats:

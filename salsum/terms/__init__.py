@@ -11,7 +11,7 @@ from salsum.models.files import DEFAULT_MODELS, Models
 from salsum.models.forest import Forest
 from salsum.models.linear import Linear
 from salsum.record.layers import Keyword
-from salsum.score.equations import WORD_METHODS
+from salsum.score import WORD_METHODS
 from salsum.terms.candidates import Terms, WordList, folded
 from salsum.terms.features import lexical_columns, of_tokens, term_columns
 

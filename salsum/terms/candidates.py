@@ -10,19 +10,16 @@ import numpy as np
 from salsum.columns.groups import Groups, Ints, Mask, ranges
 from salsum.columns.keys import first_rows, number_alike
 from salsum.document.batch import Batch
+from salsum.japanese.nouns import (
+    ADVERBIAL_TAGS,
+    CALENDAR,
+    EMPTY_NOUNS,
+    ERAS,
+    NUMERIC_TAGS,
+    TERM_PREFIXES,
+    TERM_SUFFIXES,
+)
 
-# Suffixes that are about a term and no part of it.
-TRAILING = "ら 等 たち 達 ごと 毎 同士 自体 自身 さん 氏 様 くん ちゃん 以外".split()
-LEADING = "各 同 本 当 約 両 お ご 御 計 該".split()
-ADVERBIAL = ("名詞,副詞可能", "名詞,接尾,副詞可能")
-NUMERIC = ("名詞,数", "名詞,接尾,助数詞", "接頭詞,数接続")
-CALENDAR = "月 つ 年 日 時 分 人 年度 頃 ごろ 目 間".split()
-ERAS = "令和 平成 昭和 大正 明治".split()
-# Nouns by their tags, which only point or greet.
-EMPTY = """
-    同社 同氏 同市 同紙 同誌 同県 同町 同区 同国 同校 同省 同署 同店 本市 本稿 当社 弊社 御社 貴社
-    皆さん 皆様 お世話 お願い お忙しい お越し お手数 申し訳 件名 tel fax ww www
-""".split()
 ADDRESS = re.compile(r"(?<![!-~])[!-~]*?(?:://|@)[!-~]++")
 LONGEST = 8  # Tokens.
 
@@ -88,7 +85,7 @@ def compounds(batch: Batch, listed: Ints) -> tuple[Ints, Ints]:
     """The first token of each compound, and the one after its last. A listed term stands by itself."""
     tokens = batch.tokens
     latin = (tokens.vocabulary.last_characters < 0x80).take(tokens.lemma)
-    noun = tokens.noun & ~tokens.label & ~in_addresses(batch) & ~tokens.among(EMPTY)
+    noun = tokens.noun & ~tokens.label & ~in_addresses(batch) & ~tokens.among(EMPTY_NOUNS)
     touching = np.roll(tokens.start, -1) == tokens.end
     linking = (tokens.among("-.") & np.roll(latin, 1) & touching | tokens.among("・") & between_names(batch)) & np.roll(
         noun, -1
@@ -96,16 +93,19 @@ def compounds(batch: Batch, listed: Ints) -> tuple[Ints, Ints]:
     inside = noun | tokens.tagged("接頭詞,名詞接続", "接頭詞,数接続") | linking | (listed > 0)
     spaced = batch.text.codes[tokens.start - 1] == ord(" ")
     same_phrase = (batch.bunsetsu.parts.position > 0) | linking | np.roll(linking, 1) | (latin & np.roll(latin, 1))
-    joined = same_phrase & (~spaced | (latin & np.roll(latin, 1))) & ~np.roll(tokens.among(TRAILING), 1)
+    joined = same_phrase & (~spaced | (latin & np.roll(latin, 1))) & ~np.roll(tokens.among(TERM_SUFFIXES), 1)
     joined = np.where(listed > 0, True, joined) & (listed == np.roll(listed, 1)) & (tokens.by_sentence.position > 0)
     runs = Groups.of_starts(~(joined & inside & np.roll(inside, 1)))
     dating = tokens.among(CALENDAR) | (tokens.among(ERAS) & np.roll(tokens.tagged("名詞,数"), -1))
-    numeric = tokens.tagged(*NUMERIC) | dating
-    solid = noun & ~tokens.tagged(*ADVERBIAL, "名詞,接尾") & ~numeric
+    numeric = tokens.tagged(*NUMERIC_TAGS) | dating
+    solid = noun & ~tokens.tagged(*ADVERBIAL_TAGS, "名詞,接尾") & ~numeric
     opens = (
-        inside & ~tokens.tagged("名詞,接尾", "記号") & ~tokens.among(LEADING) & ~(tokens.tagged(*ADVERBIAL) | numeric)
+        inside
+        & ~tokens.tagged("名詞,接尾", "記号")
+        & ~tokens.among(TERM_PREFIXES)
+        & ~(tokens.tagged(*ADVERBIAL_TAGS) | numeric)
     )
-    closes = noun & ~tokens.tagged(*ADVERBIAL) & ~tokens.among(TRAILING)
+    closes = noun & ~tokens.tagged(*ADVERBIAL_TAGS) & ~tokens.among(TERM_SUFFIXES)
     # 3次元 keeps its number, but a date that runs into a noun (12日東京) is no part of it.
     opens |= tokens.tagged("名詞,数", "接頭詞,数接続") & runs.spread(~runs.any(dating))
     first, last = runs.first_where(opens | (listed > 0)), runs.last_where(closes | (listed > 0))

@@ -5,7 +5,8 @@ import numpy as np
 from salsum.columns.groups import Column, Floats, Ints
 from salsum.columns.keys import number_alike
 from salsum.models.files import Models
-from salsum.score.equations import dynamic, idf_table
+from salsum.models.idf import idf_table
+from salsum.score import dynamic
 from salsum.terms.candidates import Terms
 
 

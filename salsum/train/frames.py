@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from salsum.columns.groups import Column, Mask, ints
-from salsum.compression.rules.frames import CASES, case_columns, noun_columns
+from salsum.compression.rules.frames import case_columns, noun_columns
 from salsum.document.bunsetsu import MARKERS
 from salsum.document.document import Document
+from salsum.japanese.particles import CASES
 from salsum.japanese.syntax import Syntax
 from salsum.models.linear import Linear, Templates
 from salsum.parse.gold import annotation, parse_as_annotated

@@ -10,7 +10,7 @@ from salsum.columns.groups import Floats, Mask
 from salsum.compression.abisys.genres import PERCENTAGES, suited_method
 from salsum.compression.abisys.layer import described
 from salsum.compression.abisys.scores import DIMENSIONS, PhraseScores
-from salsum.compression.search.features import mention_columns, word_chances
+from salsum.compression.search.features import mention_columns
 from salsum.document.batch import Batch
 from salsum.document.budget import Budget
 from salsum.errors import BadData
@@ -18,9 +18,9 @@ from salsum.japanese.synonyms import Synonyms
 from salsum.japanese.syntax import Syntax
 from salsum.models.files import Models
 from salsum.models.forest import matrix
-from salsum.models.linear import Linear, Templates, Weighted
+from salsum.models.linear import Linear, Templates, Weighted, chance
 from salsum.record.contracts import compressing
-from salsum.score.learned import chance
+from salsum.score import word_chances
 from salsum.steps import prepare
 from salsum.train.alignment import Alignment
 from salsum.train.learners import logistic, svm

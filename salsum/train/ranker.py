@@ -19,8 +19,9 @@ MOST_PAIRS = 300_000
 
 
 def train_ranker(batch: Batch, models: Models, importances: Sequence[str] = tuple(IMPORTANCES)) -> Model:
-    names = [*BASELINE, *importances]
-    examples = matrix(names, Table2(batch, models).column).astype(np.float64)
+    table = Table2(batch, models)
+    names = [*BASELINE, *table.case_markers, *importances]
+    examples = matrix(names, table.column).astype(np.float64)
     scale, parts = np.maximum(examples.max(axis=0, initial=0), 1), {}
     overlap = Overlap(batch)
     for percentage in PERCENTAGES:

@@ -12,11 +12,10 @@ from salsum.columns.groups import Floats, Ints, ints
 from salsum.document.batch import Batch
 from salsum.evaluate.oracle import Overlap
 from salsum.models.files import Model, Models
-from salsum.models.linear import Linear, Templates
+from salsum.models.linear import Linear, Templates, chance
 from salsum.salience import with_dynamic
 from salsum.score.evidence import Evidence
 from salsum.score.features import LENGTH_ALLOWANCE, Table, sentence_features, word_features
-from salsum.score.learned import chance
 from salsum.train.learners import boosted_trees, cross_fit, logistic, one_hot, ridge
 
 WORDING = "written, word, word depth, written depth opens, word head, ending depth, first, tag marker depth"

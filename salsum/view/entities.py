@@ -6,8 +6,9 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Mask, at
 from salsum.document.batch import Batch
-from salsum.extract.context import fragments, in_focus, omitted_subject, turns
+from salsum.extract.context import in_focus, omitted_subject
 from salsum.japanese.acts import doing, speech_acts
+from salsum.japanese.utterances import fragments, turns
 from salsum.view.shapes import Lane
 
 DEPTH = 10  # The places of a cache that are shown.

@@ -8,6 +8,7 @@ from salsum.columns.groups import Column, Floats, Groups, Ints, Mask, ints, rang
 from salsum.columns.keys import first_of_kind, number_alike
 from salsum.columns.trees import path_total
 from salsum.japanese.moods import MOODS, in_mood
+from salsum.japanese.predicates import OPINION_WORDS
 from salsum.japanese.relations import CONTEXT_POINTS, relations_of
 from salsum.japanese.synonyms import Synonyms
 from salsum.japanese.syntax import TYPES, Syntax
@@ -23,9 +24,6 @@ DEEP_CASE_POINTS = 20
 # For the first sentences, and for the last ones from the end.
 POSITION_POINTS = {"news": ((50, 25, 10), ()), "editorial": ((50, 25, 10), (30, 20, 5)), "complaint": ((), ())}
 OPINION_POINTS = 20
-OPINION_WORDS = """
-    思う 思える 考える 感じる 信じる 願う 望む 求める 存じる 期待 希望 要望 主張 提案 懸念 確信 痛感 望ましい 印象 疑問
-"""
 MOOD_POINTS = {
     "断定": 20,
     "確信": 20,
@@ -78,9 +76,11 @@ class PhraseScores:
             [self.synonyms.get(word, ()) for word in self.tokens.vocabulary.lemmas],
             self.tokens.lemma[nouns],
         )
-        by_lemma, group = Groups.of_sizes(ints(map(len, listed))), ints(group for own in listed for group in own)
+        by_lemma = Groups.of_sizes(ints(map(len, listed)))
+        group, expands = np.array([sense for own in listed for sense in own], np.int64).reshape(-1, 2).T
         senses = Groups.of_sizes(by_lemma.sizes[lemma])
-        return senses.max(self.sentences_with(senses.spread(nouns), group[ranges(by_lemma.first[lemma], senses.sizes)]))
+        sense = ranges(by_lemma.first[lemma], senses.sizes)
+        return senses.max(self.sentences_with(senses.spread(nouns), group[sense]) * expands[sense])
 
     @cached_property
     def topic(self) -> Ints:

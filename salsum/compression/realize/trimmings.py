@@ -3,12 +3,11 @@
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Groups, Mask
-from salsum.compression.rules.faithfulness import GUESSES, HEDGES, LIMITS
 from salsum.compression.rules.forms import Sentence
 from salsum.document.tokens import CLOSERS, OPENERS
+from salsum.japanese.hedges import RESERVATIONS
+from salsum.japanese.nouns import TITLES
 from salsum.japanese.syntax import Syntax
-
-RESERVATIONS = f"{GUESSES} {HEDGES} {LIMITS} 未満 以内 ただし 但し 場合 ない ぬ 仮称 見込 税別 税抜"
 
 
 def asides(syntax: Syntax) -> Mask:
@@ -22,7 +21,7 @@ def asides(syntax: Syntax) -> Mask:
     marked = sentences.following(tokens.tagged("助詞", "助動詞"), False)[runs.last]
     word = marked & ~sentences.previous(remarked, False)[runs.first]
     word |= runs.keeping(syntax.bunsetsu.word).sizes > 0
-    return aside & ~runs.spread(runs.any(tokens.among(RESERVATIONS.split())) | parting | word)
+    return aside & ~runs.spread(runs.any(RESERVATIONS.cover(tokens)) | parting | word)
 
 
 def stray_brackets(syntax: Syntax) -> Mask:
@@ -37,7 +36,7 @@ def stray_brackets(syntax: Syntax) -> Mask:
 def titles(form: Sentence) -> Mask:
     """The 会社員・ of 会社員・山田太郎, in a headline."""
     syntax, tokens, parts = form.syntax, form.syntax.tokens, form.bunsetsu.parts
-    common = tokens.tagged("名詞,一般", "名詞,接尾,一般", "名詞,サ変接続") & ~tokens.among(("氏", "さん", "者", "選手"))
+    common = tokens.tagged("名詞,一般", "名詞,接尾,一般", "名詞,サ変接続") & ~tokens.among(TITLES.split())
     common &= syntax.batch.text.codes[tokens.end - 1] >= ord("一")  # A foreign name has ・ within it.
     name = tokens.tagged("名詞,固有名詞,人名") | tokens.among("「『")
     dot = parts.first_where(tokens.among("・") & parts.previous(common, False) & parts.following(name, False))

@@ -9,8 +9,9 @@ from salsum.columns.trees import upcoming
 from salsum.compression.rules.doubts import RunnersUp
 from salsum.compression.rules.faithfulness import Faithfulness
 from salsum.compression.rules.frames import Frames
-from salsum.compression.rules.grammar import THEMES, VAGUE, Grammar
+from salsum.compression.rules.grammar import VAGUE, Grammar
 from salsum.japanese.clauses import Clauses
+from salsum.japanese.particles import THEMES
 
 DOUBTFUL = 0.25  # A runner-up that lost by less than this is the right head about one time in three.
 SURE = 0.6  # One that lost by more than this is the right head about one time in ten.

@@ -1,40 +1,22 @@
 """The dependents without which a phrase would say something else. Each rule marks those that stay with their head."""
 
-import re
 from functools import cached_property
 
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Mask, at
 from salsum.columns.trees import upcoming
-from salsum.compression.rules.grammar import POINTERS, Grammar
-from salsum.japanese.moods import in_mood, negations
-from salsum.japanese.syntax import PASSIVE
+from salsum.compression.rules.grammar import Grammar
+from salsum.japanese.connectives import connectives
+from salsum.japanese.demonstratives import POINTERS
+from salsum.japanese.hedges import BOUNDS, EXTREMES, GUESSES, HEDGES, LIMITS, PRESS, PRETENCES
+from salsum.japanese.moods import in_mood
+from salsum.japanese.nouns import MEANS
+from salsum.japanese.polarity import denied
+from salsum.japanese.predicates import NAMING
+from salsum.japanese.tense import PASSIVE
 
-# Nouns that make what modifies them a guess or a plan. They are its head, so they always stay with it.
-GUESSES = """
-    疑い 容疑 嫌疑 疑惑 見込み 見通し 可能性 可能 恐れ おそれ 虞 予定 方針 意向 計画 見方 模様 予想 予測 推定 推測 説
-    噂 うわさ
-"""
-HEDGES = """
-    おそらく 恐らく たぶん 多分 きっと どうやら もし もしも 仮に たとえ ほぼ ほとんど 殆ど おおむね 概ね およそ 約
-    必ずしも 一部 原則 基本 通常 一般 多く 主に 事実 実質 一時 暫定 当初 かつて 将来 仮 いわゆる 一見 危うく 最悪 平均
-    当面 部分 もともと 元々 本来 従来 以前 当時 やや 少し 多少 時々 ときどき たまに しばしば なんとか 一応 試験 段階
-"""
-DENIALS = "偽 架空 自称 未遂"
-LIMITS = "だけ のみ しか 以外 限る 除く 限定 ごと あたり 当たり 比べる 比較 比 とって にとって うち そのうち"
-BOUNDS = "以上 以下 未満 以内 以降 まで より"  # They limit a rule, but of an event they are mere detail.
-EXTREMES = """
-    最も 一番 最大 最小 最高 最低 最多 最少 最古 最初 最後 最長 初 初めて 唯一 ぶり 位 番目 目 連続
-    すべて 全て 全員 それぞれ ともに
-"""
 TRANSITIVE = 0.5  # A verb that has an object at least this often is taken to need one.
-NAMING = "呼ぶ いう 言う 称する 指す 定義 意味 名づける 名付ける"
-MEANS = "こと 方法 手法 手段 形 条件"
-# A report by the press may be given as a fact. What any other source says is only its claim.
-PRESS = re.compile(
-    "新聞|通信|報[道知]|[日新]報|放送|テレビ|ニュース|スポーツ|各[社紙]|気象|ロイター|nhk|cnn|bbc|[afjt]nn|afp"
-)
 
 
 class Faithfulness:
@@ -60,7 +42,9 @@ class Faithfulness:
         """おそらく and だけ stay with what they weaken, and 疑い keeps what it is about."""
         syntax, clauses = self.syntax, self.clauses
         guess = syntax.word_in(f"{GUESSES} 性")
-        hedge = syntax.word_in(HEDGES) | (syntax.has(HEDGES) & (syntax.time | syntax.adjectival)) | syntax.has(DENIALS)
+        hedge = (
+            syntax.word_in(HEDGES) | (syntax.has(HEDGES) & (syntax.time | syntax.adjectival)) | syntax.has(PRETENCES)
+        )
         hedge |= guess & (syntax.adnominal | syntax.bare)
         event = syntax.above(syntax.past[clauses.governor] & syntax.verb)
         limit = (syntax.has(LIMITS) | (syntax.has(BOUNDS) & ~event) | self.negated) & ~clauses.coordinate
@@ -84,7 +68,7 @@ class Faithfulness:
 
     @cached_property
     def negated(self) -> Mask:
-        return self.bunsetsu.has(negations(self.bunsetsu)) | in_mood(self.syntax.moods, "禁止")
+        return denied(self.bunsetsu) | in_mood(self.syntax.moods, "禁止", "二重否定")
 
     def scopes(self) -> Mask:
         """Under a negation, fewer words claim more: 駅では売らない is not 売らない."""
@@ -135,7 +119,7 @@ class Faithfulness:
         heads = np.flatnonzero(syntax.governs(clause) & syntax.verb & ~has_object)
         wants_object = np.zeros(len(syntax.row), bool)
         wants_object[heads] = self.grammar.frames.takes(heads, "を") >= TRANSITIVE
-        pointer = syntax.has(POINTERS) | (self.bunsetsu.connective > 0) | syntax.has("逆")
+        pointer = syntax.has(POINTERS) | (connectives(self.bunsetsu) > 0) | syntax.has("逆")
         pointing = syntax.last_dependent(pointer | syntax.governs(pointer & syntax.adnominal))
         points_back = at(pointing, syntax.head, NOWHERE) > syntax.row
         return syntax.nearest(clause) & ((syntax.above(wants_object) & has_object) | points_back)

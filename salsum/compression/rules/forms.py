@@ -7,10 +7,11 @@ import numpy as np
 from salsum.columns.groups import NOWHERE, Ints, Mask, at
 from salsum.columns.trees import path_total, previous_sibling, upcoming
 from salsum.compression.rules import Rules
-from salsum.compression.rules.faithfulness import GUESSES, LIMITS
-from salsum.extract.context import fragments
 from salsum.japanese.acts import doing
+from salsum.japanese.demonstratives import DEMONSTRATIVES, pointing_back
+from salsum.japanese.hedges import GUESSES, LIMITS
 from salsum.japanese.moods import BIT
+from salsum.japanese.utterances import fragments
 
 
 class Sentence:
@@ -33,10 +34,7 @@ class Sentence:
     def points_back(self) -> Mask:
         """The sentences whose opening これ or その cannot go. A demand is made even so."""
         syntax, sentences = self.syntax, self.bunsetsu.by_sentence
-        pointer = syntax.word_in("この その これ それ これら それら こうした そうした") & ~syntax.under(
-            self.clauses.link
-        )
-        pointer &= ~syntax.above(syntax.word_in("論文 研究 稿 報告 記事 章 節 頃 ごろ 度 たび ほど"))
+        pointer = pointing_back(syntax.tokens, DEMONSTRATIVES)[self.bunsetsu.word] & ~syntax.under(self.clauses.link)
         later = syntax.batch.sentences.by_document.position > 0
         return pointer[sentences.first] & later & ~doing(syntax.acts, "demand") & self.has_context
 

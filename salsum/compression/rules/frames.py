@@ -6,20 +6,7 @@ from salsum.columns.groups import Column, Floats, Ints
 from salsum.document.bunsetsu import MARKERS
 from salsum.japanese.syntax import Syntax
 from salsum.models.files import Model
-from salsum.models.linear import Linear
-from salsum.score.learned import chance
-
-CASES = {
-    "ガ": "が",
-    "ヲ": "を",
-    "ニ": "に",
-    "ト": "と",
-    "デ": "で",
-    "カラ": "から",
-    "ヘ": "へ",
-    "ヨリ": "より",
-    "マデ": "まで",
-}
+from salsum.models.linear import Linear, chance
 
 
 def case_columns(syntax: Syntax, predicate: Ints, case: Ints) -> dict[str, Column]:

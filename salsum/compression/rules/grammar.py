@@ -6,20 +6,17 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats, Ints, Mask, at
 from salsum.columns.trees import previous_sibling, topmost
-from salsum.compression.rules.frames import CASES, Frames
+from salsum.compression.rules.frames import Frames
 from salsum.document.bunsetsu import MARKERS
-from salsum.japanese.clauses import PARTICLE_VERBS, Clauses
+from salsum.japanese.clauses import Clauses
+from salsum.japanese.demonstratives import POINTERS, QUESTION_WORDS
+from salsum.japanese.nouns import TITLES
+from salsum.japanese.particles import CASES, THEMES
+from salsum.japanese.predicates import LIGHT_PREDICATES, PARTICLE_VERBS
 
 OBLIGATORY = 0.35  # A case is obligatory for a predicate that has it this often.
 LEANING = 0.45  # A noun needs its modifier if it has one this often.
 VAGUE = 0.25  # A noun is clearer with its modifier if it has one this often.
-
-LIGHT_PREDICATES = "する なる ある いる ない できる 思う 感じる 見える 呼ぶ 考える"
-THEMES = "について に関して につきまして"
-POINTERS = "この その あの これ それ これら それら そこ ここ こうした そうした こんな そんな 同 同じ その後 他 ほか"
-QUESTION_WORDS = (
-    "何 なに なん 誰 だれ どこ いつ どれ どちら どの どんな どういう どう どうして なぜ 何故 いくら いかに いかが"
-)
 
 
 class Grammar:
@@ -115,7 +112,7 @@ class Grammar:
         title = syntax.tokens.among("「『")[self.bunsetsu.parts.first]
         common = syntax.word_tagged("名詞,一般", "名詞,接尾,一般", "名詞,サ変接続") & ~syntax.named
         named = syntax.above(title | syntax.opens_tagged("名詞,固有名詞,人名"))
-        return syntax.bare & syntax.adjacent & common & named & ~syntax.has("」 』 氏 さん 者")
+        return syntax.bare & syntax.adjacent & common & named & ~syntax.has(f"」 』 {TITLES}")
 
     @cached_property
     def listed(self) -> Mask:

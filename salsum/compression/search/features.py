@@ -3,25 +3,13 @@
 import numpy as np
 
 from salsum.columns.groups import Column, Floats, Ints
+from salsum.columns.keys import level
 from salsum.compression.abisys.scores import SEVEN_SCORES, PhraseScores
-from salsum.document.batch import Batch
 from salsum.japanese.syntax import Syntax
-from salsum.models.files import Models, shipped
-from salsum.salience import with_dynamic
-from salsum.score.equations import dynamic
-from salsum.score.evidence import level
-from salsum.score.learned import learned
+from salsum.models.files import Models
+from salsum.score import dynamic
 
 ADDRESSED = -1  # The `scale` of a text that addresses someone. That of any other says how long it is.
-
-
-def word_chances(batch: Batch, models: Models) -> Floats:
-    """The default sentence scorer's chance for each word, whoever made the batch's scores."""
-    scores = batch.scores
-    if not scores or scores.method != "default" or scores.words is None:
-        scores = learned(with_dynamic(batch, models), models, shipped("sentences"))
-    assert scores.words is not None
-    return scores.words
 
 
 def mention_columns(scores: PhraseScores, chances: Floats, models: Models, mentions: Ints) -> dict[str, Column]:

@@ -9,7 +9,7 @@ from salsum.columns.trees import topmost
 from salsum.compression.realize.closing import Closer, Closing
 from salsum.compression.realize.trimmings import asides, commas, stray_brackets, titles
 from salsum.compression.rules.forms import NounPhrase, Sentence
-from salsum.extract.context import turns
+from salsum.japanese.utterances import turns
 
 
 class Units:

@@ -7,16 +7,17 @@ import numpy as np
 
 from salsum.columns.groups import Floats, Mask
 from salsum.compression.abisys.genres import GENERAL, Genres
-from salsum.compression.abisys.scores import OPINION_WORDS, PhraseScores
-from salsum.compression.search.features import mention_columns, word_chances
-from salsum.extract.context import after_connective, leans, subjectless
-from salsum.extract.selectors import standing
-from salsum.japanese.acts import ACTS, POINTS, doing
-from salsum.japanese.connectives import BITS_BY_NAME
+from salsum.compression.abisys.scores import PhraseScores
+from salsum.compression.search.features import mention_columns
+from salsum.japanese.acts import POINTS, doing, worded_acts
+from salsum.japanese.connectives import CONTRASTS, after_connective, connectives
+from salsum.japanese.demonstratives import leans
 from salsum.japanese.moods import in_mood
+from salsum.japanese.predicates import OPINION_WORDS
+from salsum.japanese.subjects import subjectless
 from salsum.models.files import Models
-from salsum.models.linear import Linear
-from salsum.score.learned import chance
+from salsum.models.linear import Linear, chance
+from salsum.score import standing, word_chances
 
 
 class Emphasis(NamedTuple):
@@ -32,7 +33,6 @@ PLAIN, ADDRESSING, ADDRESSING_IN_GENRE = Emphasis(1, 0, 0, 0), Emphasis(2, 0.3, 
 SUBJECT = 0.7  # For the main subject, which a headline could do without.
 ATTITUDES = ("当為", "願望", "命令", "依頼", "禁止")
 TURN = 0.5  # For しかし between two kept sentences.
-TURNS = BITS_BY_NAME["逆接"] | BITS_BY_NAME["対比"] | BITS_BY_NAME["ただし"]
 UNCLEAR = 0.8  # A factor for a sentence that leans on the one before, which may be left out.
 
 
@@ -53,7 +53,7 @@ class Worth:
     @cached_property
     def standing(self) -> Floats:
         batch = self.batch
-        unclear = (subjectless(batch) & ~self.syntax.addressed) | leans(batch, after_connective(batch))
+        unclear = (subjectless(batch.bunsetsu) & ~self.syntax.addressed) | leans(batch, after_connective(batch))
         return (standing(batch, batch.scoring) + 0.01) ** self.focus * np.where(unclear, UNCLEAR, 1) * self.sentences
 
     @cached_property
@@ -76,10 +76,10 @@ class Worth:
     def bonus(self) -> Floats:
         """What each bunsetsu is worth apart from its words: for making the writer's point, or for saying しかし."""
         syntax, sentences, documents = self.syntax, self.batch.bunsetsu.by_sentence, self.batch.sentences.by_document
-        says, demands = syntax.saying(ACTS), doing(syntax.acts, "demand")
+        worded, demands = doing(worded_acts(syntax.bunsetsu), *POINTS), doing(syntax.acts, "demand")
         foremost = demands & (documents.rank(np.where(demands, self.standing, -1)) == 0)
         attitude = in_mood(syntax.moods, *ATTITUDES) | syntax.word_in(OPINION_WORDS)
-        bonus = sentences.spread(self.point) * np.any([syntax.root, attitude, *(says[act] for act in POINTS)], axis=0)
+        bonus = sentences.spread(self.point) * (syntax.root | attitude | worded)
         bonus += sentences.spread(self.demand * foremost) * syntax.root
         bonus += SUBJECT * (syntax.subject & syntax.above(syntax.root))
-        return (bonus + TURN * (syntax.bunsetsu.connective & TURNS > 0)) * sentences.spread(self.standing)
+        return (bonus + TURN * (connectives(syntax.bunsetsu) & CONTRASTS > 0)) * sentences.spread(self.standing)

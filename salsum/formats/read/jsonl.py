@@ -11,9 +11,9 @@ from msgspec import DecodeError, Raw, ValidationError, json
 from salsum.document.document import MAX_CHARACTERS, TOO_LONG, Document
 from salsum.errors import BadData
 from salsum.formats.read.options import Reading
-from salsum.formats.read.records import VERSION, Layout, encoded, listed, match_fields, new_record
+from salsum.formats.read.records import VERSION, Layout, listed, match_fields, new_record
 from salsum.formats.read.source import Source
-from salsum.record.entry import FORMAT, Entry, Record
+from salsum.record.entry import FORMAT, Entry, Record, encoded
 
 MAX_LINE_BYTES = 30 * MAX_CHARACTERS  # A record is up to ten times its text, at three bytes a character.
 ENVELOPE = json.Decoder(Record)

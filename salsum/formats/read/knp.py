@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from salsum.document.document import Argument, Gold, Span
-from salsum.formats.read.records import encoded
-from salsum.record.entry import FORMAT, Entry
+from salsum.record.entry import FORMAT, Entry, encoded
 
 HEADER = re.compile(r"^# S-ID:", re.MULTILINE)
 DOCUMENT_ID = re.compile(r"w\d+-\d+|[^-\s]*")

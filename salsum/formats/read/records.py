@@ -6,7 +6,7 @@ from unicodedata import normalize
 from msgspec import Raw, Struct, json
 
 from salsum.document.document import MAX_CHARACTERS, TOO_LONG, Span
-from salsum.record.entry import FORMAT, Entry, Record
+from salsum.record.entry import FORMAT, Entry, Record, encoded
 
 VERSION = Raw(b"%d" % FORMAT)
 # The key of the layout in `meta`. No raw object has it, since it marks a record.
@@ -29,10 +29,6 @@ class Layout(Struct, frozen=True):
 
     columns: list[str]
     fields: dict[str, str]
-
-
-def encoded(value: object) -> Raw:
-    return Raw(json.encode(value))
 
 
 def folded(name: str) -> str:

@@ -6,9 +6,9 @@ from typing import BinaryIO
 
 from msgspec import Raw, json
 
-from salsum.formats.write.results import result_lines, shown
+from salsum.formats.write.results import result_lines
 from salsum.formats.write.terminal import printable, printable_json
-from salsum.record.entry import Batches, Entry
+from salsum.record.entry import Batches, Entry, shown
 
 __all__ = ["printable", "write"]
 

@@ -13,9 +13,9 @@ from msgspec import DecodeError, Raw, json
 
 from salsum.errors import BadData
 from salsum.formats.read.records import folded, own_columns
-from salsum.formats.write.results import result_lines, shown
+from salsum.formats.write.results import result_lines
 from salsum.formats.write.terminal import printable
-from salsum.record.entry import Entry
+from salsum.record.entry import Entry, shown
 from salsum.record.layers import Point
 
 FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")

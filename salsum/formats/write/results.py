@@ -1,18 +1,12 @@
 """A record's values as a person reads them."""
 
-from msgspec import DecodeError, Raw, json
+from msgspec import DecodeError, json
 
 from salsum.errors import BadData
 from salsum.record.entry import Entry
 from salsum.record.layers import Keyword, Point
 
 IDS_SHOWN = 10
-
-
-def shown(value: Raw) -> str:
-    """A string as itself, null as nothing, and anything else as its JSON."""
-    spelling = bytes(value).decode()
-    return json.decode(value) if spelling.startswith('"') else "" if spelling == "null" else spelling
 
 
 def result_lines(entry: Entry, field: str) -> list[str]:

@@ -6,9 +6,9 @@ from itertools import chain, count, islice, zip_longest
 from msgspec import Struct
 
 from salsum.document.document import MAX_CHARACTERS, TOO_LONG
-from salsum.formats.read.records import LAYOUT, Layout, encoded, keys_of, new_record
+from salsum.formats.read.records import LAYOUT, Layout, keys_of, new_record
 from salsum.formats.read.tables.header import Header, find_header
-from salsum.record.entry import Entry
+from salsum.record.entry import Entry, encoded
 
 
 class Row(Struct, frozen=True):

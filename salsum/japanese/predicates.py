@@ -1,0 +1,23 @@
+"""Kinds of predicate."""
+
+# They state how things are, and are no act.
+STATES = "ある ない いる 要る できる 出来る 分かる わかる 異なる 違う 似る"
+# They mean little without the phrase before them.
+LIGHT_PREDICATES = "する なる ある いる ない できる 思う 感じる 見える 呼ぶ 考える"
+# Verbs that serve as particles: を受けて is no statement.
+PARTICLE_VERBS = """
+    よる 対する 関する 通じる 通す おく 伴う ともなう 基づく もとづく 受ける 加える 含める 含む 比べる 比較 はじめる
+    始める つく 向ける めぐる 巡る 除く 従う したがう 応じる 経る 続く あたる 当たる 踏まえる かける わたる
+    渡る 限る 問う かかわる 関わる 拘る 先立つ 沿う 合わせる あわせる つれる 代わる 反する 介す 介する もつ とる 言う
+    いう 見る みる
+"""
+# Verbs that say no more of a noun than that it took place.
+OCCURRING = "行う 行なう 実施 果たす 開く 開催 発生 起きる 起こる ある する"
+# They report speech or thought after と.
+SAYING = "発表 述べる 話す 語る 説明 主張 表明 報じる 伝える 報告 指摘 答える 言う 思う 考える 判断 強調"
+# They give a name or a definition.
+NAMING = "呼ぶ いう 言う 称する 指す 定義 意味 名づける 名付ける"
+# They give the writer's opinion.
+OPINION_WORDS = """
+    思う 思える 考える 感じる 信じる 願う 望む 求める 存じる 期待 希望 要望 主張 提案 懸念 確信 痛感 望ましい 印象 疑問
+"""

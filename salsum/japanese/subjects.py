@@ -1,0 +1,36 @@
+"""Subjects and topics, and whether a sentence names its own."""
+
+from salsum.columns.groups import Mask, at
+from salsum.document.bunsetsu import Bunsetsu
+from salsum.document.memo import once_a_parse
+from salsum.japanese.nouns import times
+from salsum.japanese.particles import THEMES, adnominals
+
+
+@once_a_parse
+def subjects(bunsetsu: Bunsetsu) -> Mask:
+    """Marked by が, or by は or も with no case particle before it. A time such as 昨年は is a setting."""
+    tokens = bunsetsu.tokens
+    after_noun = at(tokens.tagged("名詞", "記号", "助詞,副助詞") | tokens.among(("と",)), bunsetsu.ending - 1)
+    unmarked = bunsetsu.marked("は", "も") & after_noun & ~times(bunsetsu)
+    nominative = bunsetsu.marked("が") & tokens.tagged("助詞,格助詞")[bunsetsu.ending]
+    return (unmarked | nominative) & (bunsetsu.by_sentence.remaining > 0)
+
+
+@once_a_parse
+def topics(bunsetsu: Bunsetsu) -> Mask:
+    """The noun phrases that は marks as what the sentence is about: a subject, or Xについては."""
+    thematic = subjects(bunsetsu) | bunsetsu.has(bunsetsu.tokens.among(THEMES.split()))
+    return thematic & bunsetsu.marked("は") & bunsetsu.nominal & ~bunsetsu.predicate
+
+
+def main_subjects(bunsetsu: Bunsetsu) -> Mask:
+    """The topics, and the subjects of the main clause or of one that leads up to it."""
+    linked_clause = (bunsetsu.depth == 1) & ~adnominals(bunsetsu)
+    in_main_clause = at((bunsetsu.depth == 0) | linked_clause, bunsetsu.head)
+    return topics(bunsetsu) | (subjects(bunsetsu) & in_main_clause)
+
+
+def subjectless(bunsetsu: Bunsetsu) -> Mask:
+    """The sentences that leave their subject unsaid, as 昨年は大会で優勝した does."""
+    return ~bunsetsu.by_sentence.any(main_subjects(bunsetsu))

@@ -1,0 +1,22 @@
+"""Whose turn a sentence is in, and whether it says anything."""
+
+import numpy as np
+
+from salsum.columns.groups import NOWHERE, Ints, Mask
+from salsum.document.batch import Batch
+
+
+def turns(batch: Batch) -> Ints:
+    """For each sentence, the one that names its speaker, or NOWHERE."""
+    sentences = batch.sentences
+    spoken = np.array([speaker is not None for speaker in sentences.speaker], bool)
+    return np.where(spoken, sentences.by_document.latest(sentences.body > sentences.start), NOWHERE)
+
+
+def fragments(batch: Batch) -> Mask:
+    """Headings, lines that say nothing, and those of an earlier mail, quoted with >."""
+    bunsetsu, tokens, paragraphs = batch.bunsetsu, batch.tokens, batch.sentences.by_paragraph
+    said = tokens.by_sentence.count(tokens.content & ~tokens.label & ~tokens.tagged("名詞,数", "名詞,接尾,助数詞"))
+    bare = (said == 0) | ((said == 1) & ~bunsetsu.by_sentence.any(bunsetsu.predicate))
+    cited = paragraphs.spread(tokens.among(">")[tokens.by_sentence.first[paragraphs.first]])
+    return batch.sentences.heading | bare | cited

@@ -1,0 +1,33 @@
+"""Imports point one way, as docs/architecture.md describes."""
+
+import ast
+
+from support import ROOT
+
+# A package may import those before it.
+ORDER = """
+    errors columns document record japanese models parse salience score extract terms digests compression formats
+    view steps evaluate train api cli
+""".split()
+STEPS = {"parse", "salience", "score", "extract", "terms", "digests", "compression"}
+
+
+def imports():
+    for path in (ROOT / "salsum").rglob("*.py"):
+        package = path.relative_to(ROOT / "salsum").with_suffix("").parts[0]
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("salsum.") and package != "__init__":
+                yield package, node.module.split(".")[1:]
+
+
+def test_no_package_imports_a_later_one():
+    assert {(own, other) for own, (other, *_) in imports() if ORDER.index(other) > ORDER.index(own)} == set()
+
+
+def test_the_commands_and_the_api_reach_a_step_only_through_steps():
+    assert {(own, other) for own, (other, *_) in imports() if own in ("api", "cli") and other in STEPS} == set()
+
+
+def test_a_step_uses_only_the_entry_point_of_an_earlier_one():
+    inner = {(own, ".".join(other)) for own, other in imports() if {own, other[0]} <= STEPS and other[1:]}
+    assert {(own, module) for own, module in inner if not module.startswith(own)} == set()
