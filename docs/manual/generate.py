@@ -28,6 +28,7 @@ LAYERS = {
     "bunsetsu": layers.BunsetsuLayer,
     "salience.static": layers.StaticLayer,
     "salience.dynamic": layers.DynamicLayer,
+    "omitted[]": layers.Omission,
     "scoring": layers.ScoringLayer,
     "phrases": layers.PhraseLayer,
 }

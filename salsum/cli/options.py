@@ -57,7 +57,7 @@ IdField = Annotated[str | None, column("the id")]
 TitleField = Annotated[str | None, column("the title")]
 ReferenceField = Annotated[str | None, column("a reference summary")]
 GenreField = Annotated[str | None, column("the genre")]
-GroupBy = Annotated[str | None, typer.Option(metavar="NAME", help="Make one digest for each value of a column.")]
+GroupBy = Annotated[list[str] | None, typer.Option(metavar="NAME", help="One digest for each value. Repeatable.")]
 Together = Annotated[bool, typer.Option("--together", help="Make one digest of all the input.")]
 
 Rate = Annotated[float | None, typer.Option(metavar="R", help="Keep this share of the characters, such as 0.1.")]

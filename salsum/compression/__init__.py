@@ -12,7 +12,6 @@ from salsum.compression.abisys.scores import PhraseScores
 from salsum.compression.compressor import Compressor
 from salsum.compression.methods import METHODS, Abisys, Default
 from salsum.compression.rules import Rules
-from salsum.compression.rules.doubts import runners_up
 from salsum.compression.rules.frames import Frames
 from salsum.document.batch import Batch
 from salsum.document.budget import Budget
@@ -45,6 +44,6 @@ def compress(
     genres = Genres(models)
     scores = PhraseScores(Syntax(batch), genres.of(batch.documents, genre), synonyms)
     chooser = Default(scores, genres, budget, models) if method == "default" else Abisys(scores, genres, budget, method)
-    rules = Rules(Frames(scores.syntax, genres.frames), runners_up(batch.bunsetsu, chooser.sentences, models["parser"]))
+    rules = Rules(Frames(scores.syntax, genres.frames))
     written = Compressor(chooser, rules, budget).summaries()
     return [Compression(*summary, layer) for summary, layer in zip(written, phrase_layers(chooser), strict=True)]

@@ -54,11 +54,17 @@ class Sentences:
     body: Ints  # Where it goes on after a speaker's name; `start` if there is none.
     paragraph: Ints  # Counted in each document from 0.
     heading: Mask
+    level: Ints  # Of a heading, from 1 for the highest. It is 0 where it is not known.
     speaker: list[str | None]
+    role: list[str | None]  # What it is if it is not content, such as a link or a stage direction.
     by_document: Groups
 
     def __len__(self) -> int:
         return len(self.start)
+
+    @cached_property
+    def content(self) -> Mask:
+        return np.array([role is None for role in self.role], bool)
 
     @cached_property
     def by_paragraph(self) -> Groups:
@@ -81,6 +87,15 @@ class DynamicSalience:
 
 
 @dataclass(frozen=True)
+class OmittedSubjects:
+    """A row for each predicate that leaves its subject unsaid, in reading order."""
+
+    predicate: Ints
+    antecedent: Ints  # NOWHERE for the writer, the reader, or nobody in the text.
+    chance: Floats
+
+
+@dataclass(frozen=True)
 class Scores:
     method: str | None  # None for a user's own.
     sentences: Floats
@@ -96,6 +111,7 @@ class Batch:
     words: Words
     static: StaticSalience | None = None
     dynamic: DynamicSalience | None = None
+    omitted: OmittedSubjects | None = None
     scores: Scores | None = None
     derived: dict[str, Any] = field(default_factory=dict, repr=False)  # See `once_a_parse`.
 

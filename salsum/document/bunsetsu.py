@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Groups, Ints, Mask
+from salsum.columns.groups import NOWHERE, Floats, Groups, Ints, Mask
 from salsum.columns.trees import path_total
 from salsum.document.tokens import GRAMMATICAL_SUFFIXES, LIGHT_VERBS, Tokens
 
@@ -17,22 +17,42 @@ FUNCTION_WORDS = (
 MARKERS = ("", *"は が を に も で と の から へ まで より や て other".split())
 
 
+class RunnersUp(NamedTuple):
+    """Where the parser nearly chose another head."""
+
+    head: Ints  # Each bunsetsu's next best head, or NOWHERE if that was not close.
+    margin: Floats  # By how much it lost, on the scale of the parser's SVM.
+
+    @classmethod
+    def of(cls, size: int, dependent: Ints, head: Ints, margin: Floats) -> "RunnersUp":
+        found = cls(np.full(size, NOWHERE), np.full(size, np.inf))
+        found.head[dependent], found.margin[dependent] = head, margin
+        return found
+
+
 @dataclass(frozen=True)
 class Bunsetsu:
     tokens: Tokens
     parts: Groups  # The tokens of each. An aside belongs to the bunsetsu that it follows.
     head: Ints  # Always further right in the sentence, or NOWHERE for its last bunsetsu.
+    runners_up: RunnersUp | None = None  # Another tool's parse has none.
     # See `once_a_parse`. What is kept here must not depend on the heads, since `with_heads` keeps it.
     derived: dict[str, Any] = field(default_factory=dict, repr=False)
 
     def __len__(self) -> int:
         return len(self.parts)
 
-    def with_heads(self, head: Ints) -> "Bunsetsu":
+    def with_heads(self, head: Ints, runners_up: RunnersUp | None = None) -> "Bunsetsu":
         """The same chunks under these heads, keeping what has been worked out about their words."""
-        attached = Bunsetsu(self.tokens, self.parts, head)
-        vars(attached).update({name: vars(self)[name] for name in vars(self).keys() - {"head", "quoted", "depth"}})
+        attached = Bunsetsu(self.tokens, self.parts, head, runners_up)
+        of_words = vars(self).keys() - {"head", "runners_up", "quoted", "depth"}
+        vars(attached).update({name: vars(self)[name] for name in of_words})
         return attached
+
+    @property
+    def close_calls(self) -> RunnersUp:
+        """The runners-up. A parse that came without any is taken to be sure."""
+        return self.runners_up or RunnersUp(np.full(len(self), NOWHERE), np.full(len(self), np.inf))
 
     @cached_property
     def start(self) -> Ints:

@@ -36,6 +36,8 @@ class Document(Struct, frozen=True, omit_defaults=True):
     title: str | None = None
     genre: str | None = None
     headings: tuple[Span, ...] = ()  # Those that markup declared. Others are told by their form.
+    heading_levels: tuple[int, ...] = ()  # One for each of `headings`, from 1 for the highest, if the markup has them.
+    speakers: tuple[Span, ...] = ()  # The names that a transcript or a table declared. Each opens a line, before ：.
     reference: str | list[str] | None = None
     reference_keywords: list[str] | None = None
     reference_sentences: list[Span] | None = None

@@ -7,7 +7,7 @@ from salsum.document.document import Document
 from salsum.models.files import DEFAULT_MODELS, Models
 from salsum.models.linear import Linear
 from salsum.parse.chunker import chunk
-from salsum.parse.dependencies import attach
+from salsum.parse.dependencies import with_dependencies
 from salsum.parse.gold import annotation, parse_as_annotated, zero_pronouns
 from salsum.parse.morphemes import tokenize
 from salsum.parse.sentences import split_sentences
@@ -20,6 +20,4 @@ def parse(documents: Sequence[Document], split: str = "auto", models: Models = D
     model, text = models["parser"], Text.of(documents)
     sentences = split_sentences(documents, text, split)
     bunsetsu = chunk(tokenize(text, sentences), model.part("chunker", Linear))
-    attacher = model.part("attacher", Linear)
-    heads = attach(bunsetsu, lambda arcs: attacher.score(arcs.column))
-    return Batch.of(documents, text, sentences, bunsetsu.with_heads(heads))
+    return Batch.of(documents, text, sentences, with_dependencies(bunsetsu, model.part("attacher", Linear)))

@@ -12,11 +12,13 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask, shifted
 from salsum.columns.keys import with_flags
-from salsum.document.bunsetsu import MARKERS, Bunsetsu
+from salsum.document.bunsetsu import MARKERS, Bunsetsu, RunnersUp
 from salsum.document.tokens import CLOSERS, OPENERS
+from salsum.models.linear import Linear
 from salsum.parse.chunker import script
 
 MOST_CANDIDATES = 10  # The root and the nearest others. The limit keeps time linear.
+CLOSE = 0.6  # A runner-up that lost by more than this is the right head about one time in ten.
 DISTANCES = np.array([0, 1, 2, 3, 4, 4, 5, 5, 5, 5, 6])  # The class of each distance. Longer ones are alike.
 PREDICATE_BIT = 1  # In the column "class".
 CORE_MARKERS = sum(1 << MARKERS.index(marker) for marker in ("は", "が", "を", "に"))
@@ -156,3 +158,20 @@ def attach(bunsetsu: Bunsetsu, score: Callable[[Arcs], Column]) -> Ints:
         top[active] = chosen + 1
         stack[chosen + 1] = dependents
     return head
+
+
+def with_dependencies(bunsetsu: Bunsetsu, attacher: Linear) -> Bunsetsu:
+    """The bunsetsu under their best heads, with the close runners-up."""
+    steps: list[tuple[Ints, ...]] = [(np.empty(0, np.int64),) * 3]
+
+    def score(arcs: Arcs) -> Ints:
+        steps.append((arcs.dependent, arcs.head, scores := attacher.score(arcs.column)))
+        return scores
+
+    heads = attach(bunsetsu, score)
+    dependent, head, scores = map(np.concatenate, zip(*steps, strict=True))
+    rivals = Groups.of_starts(np.diff(dependent, prepend=NOWHERE) != 0)
+    margin = np.where(head == heads[dependent], np.inf, (rivals.spread(rivals.max(scores)) - scores) * attacher.unit)
+    second = rivals.best(-margin)
+    close = second[margin[second] < CLOSE]
+    return bunsetsu.with_heads(heads, RunnersUp.of(len(heads), dependent[close], head[close], margin[close].round(2)))

@@ -58,7 +58,10 @@ def split_sentences(documents: Sequence[Document], text: Text, split: str) -> Se
     by_document = Groups.of_sizes(ints(counts))
     start, end, body, paragraph, heading = np.array(rows, np.int64).reshape(-1, 5).T
     origin = by_document.spread(text.by_document.first)
-    return Sentences(start + origin, end + origin, body + origin, paragraph, heading > 0, speakers, by_document)
+    level, roles = np.zeros(len(rows), np.int64), list[str | None]([None] * len(rows))
+    return Sentences(
+        start + origin, end + origin, body + origin, paragraph, heading > 0, level, speakers, roles, by_document
+    )
 
 
 def pieces(text: str, start: int, ends: list[int]) -> Iterator[Span]:

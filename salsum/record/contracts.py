@@ -12,7 +12,7 @@ class Contract(NamedTuple):
     drops: tuple[str, ...]  # What the step makes anew, and everything that was derived from the old one.
 
 
-PARSING = Contract((), (*PARSE, "salience", "keywords", *SCORES, *SUMMARY))
+PARSING = Contract((), (*PARSE, "salience", "omitted", "keywords", *SCORES, *SUMMARY))
 # Ranking also drops the scores, if they were derived from salience.
 RANKING = Contract(PARSE, ("keywords", *SUMMARY))
 SCORING = Contract(PARSE, (*SCORES, *SUMMARY))

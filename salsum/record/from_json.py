@@ -9,16 +9,25 @@ from typing import Any
 import numpy as np
 from msgspec import DecodeError, json
 
-from salsum.columns.groups import NOWHERE, Groups, Ints, ints
+from salsum.columns.groups import NOWHERE, Groups, Ints, at, ints
 from salsum.columns.keys import numbering
-from salsum.document.batch import Batch, DynamicSalience, Scores, Sentences, StaticSalience, Text
-from salsum.document.bunsetsu import Bunsetsu
+from salsum.document.batch import Batch, DynamicSalience, OmittedSubjects, Scores, Sentences, StaticSalience, Text
+from salsum.document.bunsetsu import Bunsetsu, RunnersUp
 from salsum.document.document import Document
 from salsum.document.tokens import Tokens, Vocabulary, labelled
 from salsum.errors import BadData
 from salsum.record.contracts import PARSE
 from salsum.record.entry import Record
-from salsum.record.layers import BunsetsuLayer, Number, SalienceLayer, ScoringLayer, SentenceLayer, TokenLayer
+from salsum.record.layers import (
+    SUBJECT_CASE,
+    BunsetsuLayer,
+    Number,
+    Omission,
+    SalienceLayer,
+    ScoringLayer,
+    SentenceLayer,
+    TokenLayer,
+)
 from salsum.record.to_json import checksum
 
 
@@ -83,13 +92,14 @@ def decode_batch(records: Sequence[Record]) -> Batch:
     tokens = decode_tokens(layer(records, "tokens", TokenLayer), text, sentences)
     bunsetsu = decode_bunsetsu(layer(records, "bunsetsu", BunsetsuLayer), text, sentences, tokens)
     batch = with_salience(Batch.of(documents, text, sentences, bunsetsu), layer(records, "salience", SalienceLayer))
-    return replace(batch, scores=decode_scores(batch, records))
+    omitted = decode_omitted(batch, layer(records, "omitted", list[Omission]))
+    return replace(batch, omitted=omitted, scores=decode_scores(batch, records))
 
 
 def decode_sentences(layers: list[list[SentenceLayer]], text: Text) -> Sentences:
     documents, rows = sized(layers), list(chain.from_iterable(layers))
-    columns = np.array([(s.start, s.end, s.body, s.paragraph, s.heading) for s in rows], np.int64)
-    start, end, body, paragraph, heading = columns.reshape(-1, 5).T
+    columns = np.array([(s.start, s.end, s.body, s.paragraph, s.heading, s.level) for s in rows], np.int64)
+    start, end, body, paragraph, heading, level = columns.reshape(-1, 6).T
     require(end <= documents.spread(text.by_document.sizes), "sentences: an offset is out of the text's range")
     require(
         (start < end) & (start >= documents.previous(end)) & (body <= end),
@@ -102,7 +112,8 @@ def decode_sentences(layers: list[list[SentenceLayer]], text: Text) -> Sentences
         not "".join(map(text.whole.__getitem__, gaps)).strip(),
         "sentences: they do not cover the text; run sal-parse again",
     )
-    return Sentences(start, end, body, paragraph, heading > 0, [s.speaker for s in rows], documents)
+    speaker, role = [s.speaker for s in rows], [s.role for s in rows]
+    return Sentences(start, end, body, paragraph, heading > 0, level, speaker, role, documents)
 
 
 def decode_tokens(layers: list[TokenLayer], text: Text, sentences: Sentences) -> Tokens:
@@ -139,7 +150,22 @@ def decode_bunsetsu(layers: list[BunsetsuLayer], text: Text, sentences: Sentence
     reach, root = head - documents.position, by_sentence.remaining == 0
     tree = np.where(root, head == NOWHERE, (reach > 0) & (reach <= by_sentence.remaining))
     require(tree, "bunsetsu: the heads form a cycle or leave the sentence; each points right, and the last is -1")
-    return Bunsetsu(tokens, parts, np.where(root, NOWHERE, head + documents.spread(documents.first)))
+    head = np.where(root, NOWHERE, head + documents.spread(documents.first))
+    return Bunsetsu(tokens, parts, head, decode_runners_up(layers, documents, by_sentence, head))
+
+
+def decode_runners_up(layers: list[BunsetsuLayer], documents: Groups, sentences: Groups, head: Ints) -> RunnersUp:
+    """Those that no longer fit the heads are left out, since someone has corrected the parse there."""
+    rows = np.array([row for layer in layers for row in layer.runners_up], float).reshape(-1, 4)
+    owners = sized(layer.runners_up for layer in layers)
+    dependent, chosen, rival = rows[:, :3].T.astype(np.int64) + owners.spread(documents.first)
+    dependent = np.where(dependent <= owners.spread(documents.last), dependent, NOWHERE)
+    fits = (
+        (at(head, dependent, NOWHERE) == chosen)
+        & (dependent < rival)
+        & (rival <= dependent + at(sentences.remaining, dependent))
+    )
+    return RunnersUp.of(len(head), dependent[fits], rival[fits], rows[fits, 3])
 
 
 def tiling(start: Ints, end: Ints, outer_start: Ints, outer_end: Ints, cause: str) -> Groups:
@@ -172,6 +198,22 @@ def with_salience(batch: Batch, layers: list[SalienceLayer]) -> Batch:
         cache = phrases(flat(caches), by_sentence.within(documents))
         batch = replace(batch, dynamic=DynamicSalience(model, size, cache, by_sentence))
     return batch
+
+
+def decode_omitted(batch: Batch, layers: list[list[Omission]]) -> OmittedSubjects | None:
+    if not layers:
+        return None
+    subjects = [[link for link in links if link.case == SUBJECT_CASE] for links in layers]
+    links, owners, documents = list(chain.from_iterable(subjects)), sized(subjects), batch.bunsetsu_by_document
+    predicate = ints(link.predicate for link in links)
+    antecedent = ints(NOWHERE if link.antecedent is None else link.antecedent for link in links)
+    require(
+        np.maximum(predicate, antecedent) < owners.spread(documents.sizes), "omitted: a bunsetsu index is out of range"
+    )
+    origin, chance = owners.spread(documents.first), np.array([link.chance for link in links])
+    order = (predicate + origin).argsort(kind="stable")
+    antecedent = np.where(antecedent == NOWHERE, NOWHERE, antecedent + origin)
+    return OmittedSubjects((predicate + origin)[order], antecedent[order], chance[order])
 
 
 def scorings(records: Sequence[Record]) -> list[ScoringLayer]:

@@ -10,9 +10,14 @@ Index = Annotated[int, Meta(ge=0, le=1 << 31)]
 Head = Annotated[int, Meta(ge=-1, le=1 << 31)]
 Number = Annotated[float, Meta(ge=-1e100, le=1e100)]
 
+SUBJECT_CASE = "が"
+
 
 class SentenceLayer(Struct, omit_defaults=True, gc=False):
-    """A sentence is `.text[.start:.end]`. `body` is where it goes on after a speaker's name."""
+    """A sentence is `.text[.start:.end]`. `body` is where it goes on after a speaker's name.
+
+    `role` says what it is if it is not content. `level` is that of a heading, from 1 for the highest.
+    """
 
     start: Index
     end: Index
@@ -20,6 +25,8 @@ class SentenceLayer(Struct, omit_defaults=True, gc=False):
     heading: bool = False
     speaker: str | None = None
     body: Index = 0
+    role: str | None = None
+    level: Index = 0
 
 
 class TokenLayer(Struct):
@@ -33,12 +40,17 @@ class TokenLayer(Struct):
 
 
 class BunsetsuLayer(Struct):
-    """Parallel arrays. `head` is an index, or -1 for a sentence's last; `quoted` lists indices."""
+    """Parallel arrays. `head` is an index, or -1 for a sentence's last; `quoted` lists indices.
+
+    Each of `runners_up` is a bunsetsu, the head that the parser chose, the one it nearly chose, and by how much
+    that lost. It holds only while `head` still has the parser's choice.
+    """
 
     start: list[Index]
     end: list[Index]
     head: list[Head]
     quoted: list[Index] = []
+    runners_up: list[tuple[Index, Index, Index, Number]] = []
 
 
 class StaticLayer(Struct):
@@ -59,6 +71,18 @@ class DynamicLayer(Struct):
 class SalienceLayer(Struct, omit_defaults=True):
     static: StaticLayer | None = None
     dynamic: DynamicLayer | None = None
+
+
+class Omission(Struct, gc=False):
+    """An argument that a predicate leaves unsaid. Both are bunsetsu indices.
+
+    `antecedent` is null for the writer, the reader, or nobody in the text. `chance` is that of being right.
+    """
+
+    predicate: Index
+    case: str
+    antecedent: Index | None
+    chance: Annotated[float, Meta(ge=0, le=1)] = 1.0
 
 
 class ScoringLayer(Struct, omit_defaults=True):

@@ -20,6 +20,7 @@ class FullRecord(Document, frozen=True, kw_only=True):
     tokens: layers.TokenLayer | None = None
     bunsetsu: layers.BunsetsuLayer | None = None
     salience: layers.SalienceLayer | None = None
+    omitted: list[layers.Omission] = []
     scores: list[layers.Number] = []
     scoring: layers.ScoringLayer | None = None
     summary: str = ""

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
-from itertools import compress
+from itertools import compress, repeat
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -13,8 +13,10 @@ from salsum.columns.groups import NOWHERE, Groups, Ints
 from salsum.document.batch import Batch
 from salsum.record.entry import Record
 from salsum.record.layers import (
+    SUBJECT_CASE,
     BunsetsuLayer,
     DynamicLayer,
+    Omission,
     SalienceLayer,
     ScoringLayer,
     SentenceLayer,
@@ -51,7 +53,14 @@ def sentence_layer(batch: Batch) -> Layers:
     origin = sentences.by_document.spread(batch.text.by_document.first)
     body = np.where(sentences.body > sentences.start, sentences.body - origin, 0)
     columns = (sentences.start - origin, sentences.end - origin, sentences.paragraph, sentences.heading)
-    rows = map(SentenceLayer, *(column.tolist() for column in columns), sentences.speaker, body.tolist())
+    rows = map(
+        SentenceLayer,
+        *(column.tolist() for column in columns),
+        sentences.speaker,
+        body.tolist(),
+        sentences.role,
+        sentences.level.tolist(),
+    )
     return {"sentences": sentences.by_document.split(list(rows))}
 
 
@@ -69,8 +78,26 @@ def parse_layers(batch: Batch) -> Layers:
     columns = [
         *map(documents.split, (start, end, head)),
         documents.keeping(quoted).split(documents.position[quoted]),
+        runner_up_rows(batch),
     ]
     return sentence_layer(batch) | {"tokens": token_layers, "bunsetsu": map(BunsetsuLayer, *columns)}
+
+
+def runner_up_rows(batch: Batch) -> list[list[tuple[int, int, int, float]]]:
+    documents, (rival, margin) = batch.bunsetsu_by_document, batch.bunsetsu.close_calls
+    close = np.flatnonzero(rival != NOWHERE)
+    indices = (documents.position[rows].tolist() for rows in (close, batch.bunsetsu.head[close], rival[close]))
+    return documents.keeping(close).split(list(zip(*indices, margin[close].tolist(), strict=True)))
+
+
+def omitted_layer(batch: Batch) -> Layers:
+    if not (omitted := batch.omitted):
+        return {}
+    documents = batch.bunsetsu_by_document
+    antecedent = np.where(omitted.antecedent == NOWHERE, np.array(None), documents.position[omitted.antecedent])
+    predicate = documents.position[omitted.predicate].tolist()
+    rows = map(Omission, predicate, repeat(SUBJECT_CASE), antecedent.tolist(), omitted.chance.tolist())
+    return {"omitted": documents.keeping(omitted.predicate).split(list(rows))}
 
 
 def salience_layer(batch: Batch) -> Layers:
@@ -85,7 +112,7 @@ def salience_layer(batch: Batch) -> Layers:
         caches = batch.sentences.by_document.split(indices(dynamic.cache, dynamic.by_sentence))
         for layer, cache in zip(layers, caches, strict=True):
             layer.dynamic = DynamicLayer(cache, dynamic.model, dynamic.size)
-    return {"salience": layers}
+    return {"salience": layers} | omitted_layer(batch)
 
 
 def score_layers(batch: Batch) -> Layers:

@@ -19,7 +19,17 @@ def as_sentences(batch: Batch) -> Batch:
     """The same text with each bunsetsu for a sentence, so that the oracle picks among those."""
     bunsetsu, count = batch.bunsetsu, len(batch.bunsetsu)
     nothing, start = np.zeros(count, np.int64), bunsetsu.start
-    sentences = Sentences(start, bunsetsu.end, start, nothing, nothing > 0, [None] * count, batch.bunsetsu_by_document)
+    sentences = Sentences(
+        start,
+        bunsetsu.end,
+        start,
+        nothing,
+        nothing > 0,
+        nothing,
+        [None] * count,
+        [None] * count,
+        batch.bunsetsu_by_document,
+    )
     tokens = replace(batch.tokens, by_sentence=bunsetsu.parts)
     return Batch.of(batch.documents, batch.text, sentences, Bunsetsu(tokens, bunsetsu.parts, nothing + NOWHERE))
 

@@ -6,7 +6,6 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Ints, Mask, at
 from salsum.columns.trees import upcoming
-from salsum.compression.rules.doubts import RunnersUp
 from salsum.compression.rules.faithfulness import Faithfulness
 from salsum.compression.rules.frames import Frames
 from salsum.compression.rules.grammar import VAGUE, Grammar
@@ -14,12 +13,12 @@ from salsum.japanese.clauses import Clauses
 from salsum.japanese.particles import THEMES
 
 DOUBTFUL = 0.25  # A runner-up that lost by less than this is the right head about one time in three.
-SURE = 0.6  # One that lost by more than this is the right head about one time in ten.
 
 
 class Rules:
-    def __init__(self, frames: Frames, runners_up: RunnersUp) -> None:
-        self.syntax, self.runners_up, self.clauses = frames.syntax, runners_up, Clauses(frames.syntax)
+    def __init__(self, frames: Frames) -> None:
+        self.syntax, self.clauses = frames.syntax, Clauses(frames.syntax)
+        self.runners_up = self.syntax.batch.bunsetsu.close_calls
         self.grammar = Grammar(self.clauses, frames)
         self.faithfulness = Faithfulness(self.grammar)
 
@@ -44,7 +43,7 @@ class Rules:
     def sure(self) -> Mask:
         """Whether each surely stands beside its head, and not inside a clause that modifies or is quoted."""
         other = ~at(self.clauses.asserted, self.runners_up.head)
-        return ~self.syntax.under((self.runners_up.margin < SURE) & other & self.clauses.coordinate)
+        return ~self.syntax.under((self.runners_up.head != NOWHERE) & other & self.clauses.coordinate)
 
     @cached_property
     def required(self) -> Mask:
