@@ -4,8 +4,8 @@ TREEBANKS := $(DATA)/kwdlc/train.knp.gz $(DATA)/wac/train.knp.gz
 SUMMARIES := $(foreach set,papers intros wiki news,$(DATA)/$(set)/train.jsonl.gz)
 export OMP_NUM_THREADS := 1
 
-.PHONY: models model-parser model-idf model-salience model-sentences model-keywords
-models: model-sentences model-keywords model-phrases
+.PHONY: models model-parser model-idf model-salience model-sentences model-keywords model-lexicon
+models: model-sentences model-keywords model-phrases model-lexicon
 
 model-parser:
 	sal-train parser $(TREEBANKS) -o $(SHIPPED)/parser.npz
@@ -25,3 +25,16 @@ model-sentences: model-idf model-salience
 
 model-keywords: model-idf model-salience
 	sal-train keywords $(foreach set,papers wiki news,$(DATA)/$(set)/train.jsonl.gz) -o $(SHIPPED)/keywords.npz
+
+# Every answer to the question on inconveniences is a complaint, whatever its writer thought of the trip.
+RATED := $(DATA)/raw/survey.jsonl.gz $(DATA)/raw/watchers.jsonl.gz
+praise := (.rating | IN("◎", "○")) or (.rating == "とても満足" and (.question | contains("理由")))
+complaint := (.rating | IN("▲", "×")) or .question == "不便さの内容" \
+	or ((.rating | contains("不満")) and (.question | contains("理由")))
+
+build/lexicon/%.jsonl: $(RATED)
+	gzip -dc $^ | jq -c 'select($($*)) | {text}' | $(save)
+
+model-lexicon: model-parser build/lexicon/praise.jsonl build/lexicon/complaint.jsonl
+	sal-train lexicon $(DATA)/vectors/vectors.npy $(DATA)/vectors/words.tsv.gz $(DATA)/synonyms/synonyms.txt.gz \
+		$(filter %.jsonl,$^) -o $(SHIPPED)/lexicon.npz
