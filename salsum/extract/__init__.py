@@ -17,7 +17,9 @@ __all__ = ["METHODS", "Draft", "Extract", "about", "drafts"]
 METHODS = tuple(SELECTORS)
 
 
-def drafts(batch: Batch, budget: Budget, select: str | None, query: str | None, models: Models) -> Iterator[Draft]:
+def drafts(
+    batch: Batch, budget: Budget, select: str | None, query: str | None, models: Models, restore: bool = False
+) -> Iterator[Draft]:
     if select not in (None, *SELECTORS):
         raise BadUsage(f"unknown selection {select!r}; use one of {', '.join(SELECTORS)}")
     scores, select = batch.scoring, select or ("cover" if batch.scoring.method == "default" else "top")

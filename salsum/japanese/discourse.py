@@ -1,0 +1,85 @@
+"""What a sentence does for the course of a talk: it changes the subject, announces one, asks, or settles a matter."""
+
+from salsum.columns.groups import Ints, Mask
+from salsum.document.batch import Batch
+from salsum.document.memo import once_a_parse
+from salsum.japanese.connectives import opening_token
+from salsum.japanese.cues import Cues, any_of
+from salsum.japanese.demonstratives import QUESTION_WORDS
+from salsum.japanese.polarity import denied
+from salsum.japanese.requests import FINAL_CLAUSE, OTHER_DEMANDS, demands
+
+TRANSITIONS = Cues(
+    {
+        "next": "次に, 続く て, 続く ます て, 最後 に, 終わり に, 初め に, はじめ に, 最初 に, さて, ところで",
+        "numbered": any_of("第", "一, 二, 三, 四, 五, 六", "に, は, の"),
+    }
+)
+ENDINGS = Cues(
+    {
+        "asking": """
+            教える て くださる, 教える て いただく, 教える て いただける, 聞かせる, 聞く せる, お 聞き, お答え くださる,
+            お答え いただく, お答え 願う, お答え を, 答弁 を, 説明 くださる, 説明 願う, 説明 を お願い, 質問 する ます,
+            質問 いたす, 質問 を いたす, 問う ます
+        """,
+        "telling": """
+            申し上げる ます, 述べる ます, 申し述べる, お答え する, お答え いたす, 説明 する ます, 説明 いたす,
+            説明 を いたす, 報告 する ます, 報告 いたす, 紹介 する, 紹介 いたす, 移る ます, 入る ます, 質問 を,
+            質問 する せる, について です, について だ
+        """,
+        "settling": any_of("決定, 合意, 承認, 可決, 否決, 採択", "する, いたす, です, と する, を いたす")
+        + ", 決める ます, 決まる ます, 決す ます, 決する ます, 見送る ます, "
+        + any_of("こと と, こと に", "する ます, いたす ます, なる ます た"),
+    }
+)
+ABOUT = ("について", "につきまして", "に関して", "に関し")
+# With one of these, …について伺います asks something, and does not just name the next subject.
+ASKED_FOR = "見解 所見 認識 決意 考え 状況 内容 理由 実績 成果 効果 目的 経緯 根拠 予定 見通し か べし".split()
+LONGEST_ANNOUNCEMENT = 7  # In bunsetsu.
+
+
+@once_a_parse
+def transitions(batch: Batch) -> Mask:
+    """The sentences that open by turning to another subject, as with 次に or 第二に."""
+    return TRANSITIONS.cover(batch.tokens)[opening_token(batch)]
+
+
+@once_a_parse
+def endings(batch: Batch) -> Ints:
+    """The classes of ENDINGS in each sentence's last clause. A formal inquiry is a way of asking."""
+    tokens, sentences = batch.tokens, batch.bunsetsu.by_sentence
+    found = batch.bunsetsu.parts.union(ENDINGS.find(tokens) * ~tokens.quoted)
+    inquiry = batch.bunsetsu.has(OTHER_DEMANDS.find(tokens) & OTHER_DEMANDS.bit["inquiry"] > 0)
+    found |= (inquiry & sentences.spread(demands(batch.bunsetsu))) * ENDINGS.bit["asking"]
+    return sentences.union(found * (sentences.remaining < FINAL_CLAUSE))
+
+
+def ending(batch: Batch, name: str) -> Mask:
+    return endings(batch) & ENDINGS.bit[name] > 0
+
+
+@once_a_parse
+def announcements(batch: Batch) -> Mask:
+    """The sentences that only name what comes next, as 次に、防災について伺います does when more follows."""
+    tokens, sentences = batch.tokens, batch.sentences
+    names_subject = tokens.by_sentence.any(tokens.among(ABOUT)) | transitions(batch)
+    asks_something = tokens.by_sentence.any(tokens.among((*ASKED_FOR, *QUESTION_WORDS.split())))
+    short = batch.bunsetsu.by_sentence.sizes <= LONGEST_ANNOUNCEMENT
+    goes_on = sentences.by_document.following(sentences.body == sentences.start, False)
+    return names_subject & short & goes_on & (ending(batch, "telling") | (ending(batch, "asking") & ~asks_something))
+
+
+@once_a_parse
+def questions(batch: Batch) -> Mask:
+    """The sentences that end on か or a question mark, or that ask in so many words: 見解を伺います."""
+    tokens, sentences = batch.tokens, batch.tokens.by_sentence
+    last_word = batch.bunsetsu.ending[batch.bunsetsu.by_sentence.last]
+    marked = (tokens.among(("か",)) & ~tokens.quoted)[last_word] | tokens.among(("?",))[sentences.last]
+    return (marked | ending(batch, "asking")) & ~announcements(batch)
+
+
+def resolutions(batch: Batch) -> Mask:
+    """The sentences that settle a matter, as 九月に移転することに決定します does."""
+    root = batch.bunsetsu.by_sentence.last
+    own_verb = ENDINGS.find(batch.tokens) & ENDINGS.bit["settling"] > 0
+    return batch.bunsetsu.has(own_verb)[root] & ~denied(batch.bunsetsu)[root] & ~questions(batch)

@@ -1,0 +1,7 @@
+"""How a document is built: its topics, its questions with their answers, and the parts that `--per` names."""
+
+from salsum.structure.exchanges import Exchanges, exchanges
+from salsum.structure.parts import Parts
+from salsum.structure.topics import topic_breaks, topic_numbers
+
+__all__ = ["Exchanges", "Parts", "exchanges", "topic_breaks", "topic_numbers"]

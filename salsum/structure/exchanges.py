@@ -1,0 +1,87 @@
+"""The questions of a meeting or an interview, and the turns that answer them."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from salsum.columns.groups import NOWHERE, Groups, Ints, Mask
+from salsum.document.batch import Batch
+from salsum.document.memo import once_a_parse
+from salsum.japanese.discourse import ending, questions
+
+LAST_WORDS = 3  # A か earlier than this from the end of a turn is rhetorical: the speaker did not wait for an answer.
+
+
+class Exchange(NamedTuple):
+    asking: range  # The sentences of the turn that asks.
+    answering: range  # Those of the turns that answer it.
+
+
+class Exchanges(NamedTuple):
+    """`asked` and `answered` give each sentence's exchange as an index into `all`, or NOWHERE."""
+
+    all: list[Exchange]
+    asked: Ints  # For a question.
+    answered: Ints  # For a sentence of an answer.
+    opens: Mask  # The first sentence of each exchange.
+
+    @property
+    def answers(self) -> Mask:
+        return self.answered != NOWHERE
+
+
+class Turn(NamedTuple):
+    sentences: range
+    speaker: str | None
+    questions: int
+    ends_asking: bool
+
+
+@once_a_parse
+def exchanges(batch: Batch) -> Exchanges:
+    """A text that names no speakers has none."""
+    sentences = batch.sentences
+    (asked, answered), opens = np.full((2, len(sentences)), NOWHERE), np.zeros(len(sentences), bool)
+    if not (sentences.body > sentences.start).any():
+        return Exchanges([], asked, answered, opens)
+    awaiting, turns = turns_taken(batch)
+    found = [exchange for own in turns for exchange in paired(own)]
+    for i, (asking, answering) in enumerate(found):
+        asked[asking.start : asking.stop] = answered[answering.start : answering.stop] = i
+        opens[asking.start] = True
+    return Exchanges(found, np.where(awaiting, asked, NOWHERE), answered, opens)
+
+
+def turns_taken(batch: Batch) -> tuple[Mask, list[list[Turn]]]:
+    """The sentences that await an answer, and each document's turns that have any content."""
+    sentences, documents = batch.sentences, batch.sentences.by_document
+    spoken = np.array([speaker is not None for speaker in sentences.speaker], bool)
+    goes_unnamed = ~spoken & documents.previous(spoken, False) & sentences.content
+    turns = Groups.of_starts((sentences.body > sentences.start) | goes_unnamed | (documents.position == 0))
+    to_come = turns.spread(turns.count(sentences.content)) - turns.running(sentences.content)
+    asked = questions(batch) & sentences.content & (ending(batch, "asking") | (to_come < LAST_WORDS))
+    counts, ends_asking = turns.count(asked).tolist(), turns.any(asked & (to_come == 0)).tolist()
+    every = [
+        Turn(range(*span), sentences.speaker[span[0]], count, last)
+        for span, count, last in zip(pairwise(turns.offsets.tolist()), counts, ends_asking, strict=True)
+    ]
+    rows = np.flatnonzero(turns.any(sentences.content))
+    return asked, documents.keeping(turns.first[rows]).split([every[row] for row in rows.tolist()])
+
+
+def paired(turns: list[Turn]) -> Iterator[Exchange]:
+    """The next speaker answers. Several questions may be answered by as many people, who themselves never ask."""
+    askers, answered_until = {turn.speaker for turn in turns if turn.ends_asking}, 0
+    for i, (turn, reply) in enumerate(pairwise(turns)):
+        is_answer = i < answered_until
+        if not (turn.ends_asking if is_answer else turn.questions) or reply.speaker == turn.speaker:
+            continue
+        answered_until = i + 2
+        while answered_until < min(len(turns), i + 1 + turn.questions):
+            further = turns[answered_until]
+            if further.speaker == turn.speaker or further.speaker in askers or further.questions:
+                break
+            answered_until += 1
+        yield Exchange(turn.sentences, range(reply.sentences.start, turns[answered_until - 1].sentences.stop))
