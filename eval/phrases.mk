@@ -14,7 +14,8 @@ model-phrases: model-sentences
 	$(foreach genre,$(GENRES),sal-train phrases $(pairs.$(genre)) --genre $(genre) --folds 0 -o $(PHRASES)/$(genre).npz &&) true
 	gzip -dc $(DATA)/papers/train.jsonl.gz | sed -n 1,50p > $(PHRASES)/papers.jsonl
 	sal-train phrases $(foreach genre,$(GENRES),$(pairs.$(genre)) $(PHRASES)/$(genre).npz) \
-		$(DATA)/wiki/train.jsonl.gz $(PHRASES)/papers.jsonl $(TREEBANKS:%=--treebank %) --folds 0 -o $(SHIPPED)/phrases.npz
+		$(DATA)/wiki/train.jsonl.gz $(PHRASES)/papers.jsonl $(TREEBANKS:%=--treebank %) \
+		$(pairs.news:%=--headlines %) --folds 0 -o $(SHIPPED)/phrases.npz
 
 abisys: build/abisys.md
 

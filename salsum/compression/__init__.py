@@ -4,12 +4,14 @@
 docs/compression.md lists where we depart from it.
 """
 
+from functools import partial
 from typing import NamedTuple
 
 from salsum.compression.abisys.genres import Genres
 from salsum.compression.abisys.layer import phrase_layers
 from salsum.compression.abisys.scores import PhraseScores
 from salsum.compression.compressor import Compressor
+from salsum.compression.headline import Headlines
 from salsum.compression.methods import METHODS, Abisys, Default
 from salsum.compression.rules import Rules
 from salsum.compression.rules.frames import Frames
@@ -20,9 +22,12 @@ from salsum.errors import BadUsage
 from salsum.japanese.synonyms import Synonyms
 from salsum.japanese.syntax import Syntax
 from salsum.models.files import DEFAULT_MODELS, Models
+from salsum.models.linear import Linear
 from salsum.record.layers import PhraseLayer
 
-__all__ = ["METHODS", "Compression", "Genres", "compress"]
+__all__ = ["METHODS", "Compression", "Genres", "compress", "headline_budget"]
+
+HEADLINE_CHARS = 35
 
 
 class Compression(NamedTuple):
@@ -38,12 +43,22 @@ def compress(
     method: str = "default",
     models: Models = DEFAULT_MODELS,
     synonyms: Synonyms | None = None,
+    headline: bool = False,
 ) -> list[Compression]:
     if method not in METHODS:
         raise BadUsage(f"unknown method {method!r}; use one of {', '.join(METHODS)}")
-    genres = Genres(models)
+    budget, genres = headline_budget(budget, method) if headline else budget, Genres(models)
     scores = PhraseScores(Syntax(batch), genres.of(batch.documents, genre), synonyms)
     chooser = Default(scores, genres, budget, models) if method == "default" else Abisys(scores, genres, budget, method)
     rules = Rules(Frames(scores.syntax, genres.frames))
-    written = Compressor(chooser, rules, budget).summaries()
+    headlines = partial(Headlines, rules, genres.headlines.part("headline", Linear), models, chooser.standing)
+    written = Compressor(chooser, rules, budget, headlines).summaries(headline)
     return [Compression(*summary, layer) for summary, layer in zip(written, phrase_layers(chooser), strict=True)]
+
+
+def headline_budget(budget: Budget, method: str = "default") -> Budget:
+    if budget.rate is not None or budget.sentences is not None:
+        raise BadUsage("a headline is one line; give its length in chars, not as a rate or in sentences")
+    if method != "default":
+        raise BadUsage(f"{method} writes no headlines; use the default method")
+    return Budget(chars=budget.chars or HEADLINE_CHARS, sentences=1)

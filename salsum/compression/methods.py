@@ -15,7 +15,8 @@ from salsum.document.batch import Batch
 from salsum.document.budget import Budget
 from salsum.extract import drafts
 from salsum.models.files import Models
-from salsum.models.linear import Weighted
+from salsum.models.linear import Weighted, chance
+from salsum.score import standing
 
 METHODS = ("default", "abisys", *DIMENSIONS)
 # The default takes its phrases from sentences three times as long as the room, within these bounds in characters.
@@ -45,6 +46,7 @@ class Abisys:
         self.by_document = documents.keeping(rows)
         self.ranked = rows[self.by_document.order(self.total[rows])]
         self.sentences: Mask = np.ones(len(batch.sentences), bool)
+        self.standing = batch.sentences.by_document.relative(chance(batch.bunsetsu.by_sentence.max(self.total)))
 
     def fill(self, units: Units, selections: Selections) -> None:
         ranked = self.by_document.split(units.of_phrase[self.ranked])
@@ -61,6 +63,7 @@ class Default:
         self.picks = [sorted(draft.picked) for draft in drafts(batch, SurplusBudget(budget=budget), None, None, models)]
         self.sentences: Mask = np.zeros(len(batch.sentences), bool)
         self.sentences[[sentence for own in self.picks for sentence in own]] = True
+        self.standing = standing(batch, batch.scoring)
         self.worth = Worth(scores, self.sentences, genres, models)
         self.total = batch.bunsetsu.parts.keeping(batch.words.mentions).sum(self.worth.mentions) + self.worth.bonus
 

@@ -40,3 +40,6 @@ RESERVATIONS = Cues(
         )
     }
 )
+
+# A source with one of these words gives only someone's side of the story.
+HEARSAY = "話 証言 供述 主張 言い分 関係 筋 噂 うわさ 週刊 説 目撃 被告 容疑 原告 訴状 起訴 弁護 友人 知人"

@@ -27,6 +27,7 @@ def main(
     folds: Annotated[int, typer.Option(metavar="N", min=0, max=100, help="To cross-validate in; 0 for none.")] = 5,
     labels: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the labelled phrases, as CSV.")] = None,
     treebank: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="To learn cases from.")] = None,
+    headlines: Annotated[list[Path] | None, typer.Option(metavar="FILE", help="To learn headlines from.")] = None,
     synonyms: SynonymFile = None,
     from_: opt.From = None,
     encoding: opt.Encoding = None,
@@ -38,14 +39,18 @@ def main(
     if not re.fullmatch(r"[^./\x00]+", genre) or folds == 1:
         raise BadUsage("--folds takes 0, or 2 or more" if folds == 1 else "--genre takes a name without . or /")
     from salsum.train.frames import train_frames
+    from salsum.train.headlines import train_headlines
     from salsum.train.phrases import PhraseExamples
 
     saved, texts = models_and_texts(files)
     arrays = {name: array for file in saved for name, array in saved_model(file, "phrases").arrays.items()}
     if treebank:
         arrays |= Model.of("phrases", train_frames(corpus(treebank, Reading("knp"), "gold"))).arrays
+    reading, models = Reading(from_, encoding, text_field, reference_field=reference_field), Models(model or ())
+    if headlines:
+        articles = steps.parse(corpus(headlines, reading, "reference"), models=models)
+        arrays |= Model.of("phrases", train_headlines(articles, models)).arrays
     if texts or not arrays:
-        reading, models = Reading(from_, encoding, text_field, reference_field=reference_field), Models(model or ())
         batch = steps.parse(corpus(texts, reading, "reference"), models=models)
         examples = PhraseExamples(batch, genre, models, read_synonyms(synonyms))
         if labels:

@@ -28,27 +28,18 @@ class Closer:
         lasting = syntax.lasting
         self.progressive = lasting[governor] & ~lasting & syntax.verb & ~syntax.has("ある いる できる 異なる ます")
         self.adjective = self.tokens.tagged("形容詞") | self.tokens.among(("ない", "たい", "らしい"))
-        # A headline writes 逮捕した as 逮捕.
-        word, following = syntax.bunsetsu.word, self.tokens.by_sentence.following
-        done = following(self.tokens.among(("する",)), False) & self.tokens.tagged("名詞,サ変接続")
-        simple = (self.ending == word + 2) & syntax.ends_in("た て") | (self.ending == word + 1)
-        self.verbal_noun = done[word] & simple & self.past & ~self.tokens.quoted[word] & ~self.progressive
         self.stop = self.tokens.by_sentence.last[sentences.owner]
 
     def surface(self, token: int) -> str:
         return self.text[self.tokens.start[token] : self.tokens.end[token]]
 
-    def close(self, phrase: int, terse: bool) -> Closing | None:
+    def close(self, phrase: int) -> Closing | None:
         """How a sentence that ends on this bunsetsu is closed, or None if no final form is known."""
         stop = "．" if self.surface(self.stop[phrase]) == "．" else "。"
-        if not self.clauses.asserted[phrase]:
-            return Closing(int(self.noun_end[phrase]) + 1, "", stop)
-        if terse and self.verbal_noun[phrase]:
-            return Closing(int(self.clauses.bunsetsu.word[phrase]) + 1, "", stop)
         if self.clauses.syntax.root[phrase]:
             stopped = self.surface(self.stop[phrase]) == stop and self.ending[phrase] < self.stop[phrase]
             return Closing(int(self.stop[phrase]) + (not stopped), "", stop * bool(stopped))
-        closing = self.final(phrase, int(self.ending[phrase]))
+        closing = self.final(phrase, int(self.ending[phrase]), bool(self.polite[phrase]))
         return closing and closing._replace(stop=stop)
 
     def name(self, phrase: int) -> Closing:
@@ -60,14 +51,14 @@ class Closer:
         bunsetsu = self.clauses.bunsetsu
         return np.maximum(bunsetsu.word, bunsetsu.last_of(self.tokens.tagged("記号,括弧閉")))
 
-    def final(self, phrase: int, token: int) -> Closing | None:
+    def final(self, phrase: int, token: int, polite: bool) -> Closing | None:
         if self.clauses.finite[phrase]:
             return Closing(token - 1, "だ") if self.surface(token - 1) == "な" else Closing(token, "")
         if not self.clauses.continuative[phrase]:
             return Closing(token + 1, "")
         token -= bool(self.clauses.conjunction[phrase])
         lemma, surface = self.tokens.vocabulary.lemmas[self.tokens.lemma[token]], self.surface(token)
-        past, polite = self.past[phrase], self.polite[phrase]
+        past = self.past[phrase]
         if not (forms := final_forms(lemma, surface, self.adjective[token])):
             return None
         # 遣って may be from 遣う or 遣る. Only the plain past and ている are the same for both.

@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Groups, Mask
-from salsum.compression.rules.forms import Sentence
+from salsum.columns.groups import Groups, Mask
 from salsum.document.tokens import CLOSERS, OPENERS
+from salsum.japanese.clauses import Clauses
 from salsum.japanese.hedges import RESERVATIONS
-from salsum.japanese.nouns import TITLES
 from salsum.japanese.syntax import Syntax
 
 
@@ -33,20 +32,8 @@ def stray_brackets(syntax: Syntax) -> Mask:
     return stray
 
 
-def titles(form: Sentence) -> Mask:
-    """The 会社員・ of 会社員・山田太郎, in a headline."""
-    syntax, tokens, parts = form.syntax, form.syntax.tokens, form.bunsetsu.parts
-    common = tokens.tagged("名詞,一般", "名詞,接尾,一般", "名詞,サ変接続") & ~tokens.among(TITLES.split())
-    common &= syntax.batch.text.codes[tokens.end - 1] >= ord("一")  # A foreign name has ・ within it.
-    name = tokens.tagged("名詞,固有名詞,人名") | tokens.among("「『")
-    dot = parts.first_where(tokens.among("・") & parts.previous(common, False) & parts.following(name, False))
-    plain = parts.first_where(tokens.tagged("記号,括弧") | tokens.label)
-    free = form.terse & (dot < form.bunsetsu.word) & ((plain == NOWHERE) | (plain > dot)) & ~syntax.bracketed
-    return np.arange(len(tokens)) <= parts.spread(np.where(free, dot, NOWHERE))
-
-
-def commas(form: Sentence) -> Mask:
+def commas(clauses: Clauses) -> Mask:
     """Those after a noun's particle, which only help the eye."""
-    syntax, parts = form.syntax, form.bunsetsu.parts
-    needless = syntax.ends_tagged("助詞,格助詞", "助詞,係助詞", "助詞,連体化") & ~form.clauses.asserted
+    syntax, parts = clauses.syntax, clauses.bunsetsu.parts
+    needless = syntax.ends_tagged("助詞,格助詞", "助詞,係助詞", "助詞,連体化") & ~clauses.asserted
     return syntax.tokens.tagged("記号,読点") & (parts.remaining == 0) & parts.spread(needless) & ~syntax.tokens.aside

@@ -65,9 +65,7 @@ def closed(units: Units, selections: Sequence[Selection]) -> tuple[Mask, Ints, d
             if stem:
                 end[token] = tokens.start[token] + len(stem)
             kept[token + bool(stem) : tokens.by_sentence.offsets[sentence + 1]] = False
-            # A headline has its full stop only if there is room left for it.
-            has_stop = not units.terse[unit] or selection.room > 0
-            endings[sentence] = final_form.removeprefix(stem) + (stop if has_stop else "")
+            endings[sentence] = final_form.removeprefix(stem) + stop
     return kept, end, endings
 
 

@@ -8,27 +8,37 @@ from salsum.columns.groups import NOWHERE, Ints, Mask, at
 from salsum.columns.trees import path_total, previous_sibling, upcoming
 from salsum.compression.rules import Rules
 from salsum.japanese.acts import doing
+from salsum.japanese.clauses import Clauses
 from salsum.japanese.demonstratives import DEMONSTRATIVES, pointing_back
 from salsum.japanese.hedges import GUESSES, LIMITS
 from salsum.japanese.moods import BIT
 from salsum.japanese.utterances import fragments
 
 
+def understood(clauses: Clauses, stated: Mask) -> Mask:
+    """The subjects that can be left unsaid: of a stated transitive verb that no other subject could claim."""
+    syntax = clauses.syntax
+    transitive = syntax.governs(syntax.bunsetsu.marked("を") | (clauses.reported & syntax.adjacent))
+    clause = clauses.linking | clauses.conditional
+    holds_subject = syntax.governs(syntax.subject | (clause & syntax.governs(syntax.subject)))
+    contested = syntax.governs((clause & holds_subject) | (syntax.subject & ~syntax.nearest(syntax.subject)))
+    plain = stated & transitive & ~contested & (syntax.moods == 0) & (syntax.voice == 0)
+    plain &= syntax.past[clauses.governor] | syntax.bare  # Of a rule, the subject says to whom it applies.
+    return syntax.subject & syntax.above(plain) & ~syntax.has(LIMITS) & ~syntax.word_in("こと 事")
+
+
 class Sentence:
-    """The form that a summary should have. Where `terse`, it is written as a headline is."""
+    """The form that a summary should have."""
 
     has_context = True  # Its speaker, and the sentence that it points to.
 
-    def __init__(self, rules: Rules, terse: Mask) -> None:
-        self.rules, self.syntax, self.clauses, self.terse = rules, rules.syntax, rules.clauses, terse
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.syntax, self.clauses = rules, rules.syntax, rules.clauses
         self.bunsetsu = rules.syntax.bunsetsu
 
     @cached_property
     def required(self) -> Mask:
-        required = self.rules.required
-        return (
-            np.where(self.terse, required & ~self.understood, required | self.rules.clarifying) | self.syntax.bracketed
-        )
+        return self.rules.required | self.rules.clarifying | self.syntax.bracketed
 
     @property
     def points_back(self) -> Mask:
@@ -39,27 +49,13 @@ class Sentence:
         return pointer[sentences.first] & later & ~doing(syntax.acts, "demand") & self.has_context
 
     @cached_property
-    def understood(self) -> Mask:
-        """The subjects that a headline may leave unsaid: of a transitive verb that no other subject could claim."""
-        syntax, clauses = self.syntax, self.clauses
-        transitive = syntax.governs(self.bunsetsu.marked("を") | (clauses.reported & syntax.adjacent))
-        clause = clauses.linking | clauses.conditional
-        holds_subject = syntax.governs(syntax.subject | (clause & syntax.governs(syntax.subject)))
-        contested = syntax.governs((clause & holds_subject) | (syntax.subject & ~syntax.nearest(syntax.subject)))
-        plain = clauses.asserted & transitive & ~contested & (syntax.moods == 0) & (syntax.voice == 0)
-        plain &= ~clauses.presupposed & syntax.past[clauses.governor]  # Of a rule, the subject says to whom it applies.
-        return syntax.subject & syntax.above(plain) & ~syntax.has(LIMITS) & ~syntax.word_in("こと 事")
-
-    @cached_property
     def earlier(self) -> Ints:
         """For each bunsetsu, the nearest required one whose arc passes over it, or NOWHERE."""
         syntax = self.syntax
         found, above = previous_sibling(syntax.head, self.required), syntax.head
         while (pending := (found == NOWHERE) & (above != NOWHERE)).any():
             found, above = np.where(pending, at(found, above, NOWHERE), found), at(above, above, NOWHERE)
-        # A headline may leave out who made a fact known, or the topic of a clause with a subject of its own.
-        apart = self.terse & (syntax.governs(syntax.subject) | self.clauses.setting) & at(syntax.subject, found)
-        return np.where(apart, at(found, found, NOWHERE), found)
+        return found
 
     @cached_property
     def closable(self) -> Mask:
@@ -72,8 +68,7 @@ class Sentence:
         )
         announced = clauses.presupposed & syntax.above(bunsetsu.marked("を"))
         own_subject = syntax.governs(syntax.subject) | (clauses.presupposed & ~announced)
-        cut = clauses.asserted & ~(subjects & own_subject) & (self.terse | ~announced)
-        cut |= self.terse & (clauses.happening | clauses.setting)
+        cut = clauses.asserted & ~(subjects & own_subject) & ~announced
         return np.where(syntax.root, self.complete, cut & ~stranded & self.rules.sure)
 
     @property
@@ -91,7 +86,7 @@ class Elliptical(Sentence):
 
     @cached_property
     def required(self) -> Mask:
-        return self.rules.required & ~self.understood
+        return self.rules.required & ~understood(self.clauses, self.clauses.asserted & ~self.clauses.presupposed)
 
     @property
     def complete(self) -> Mask:

@@ -61,9 +61,7 @@ class Selection:
         sentence = units.sentence[unit]
         if units.link[unit]:  # A connective needs both of the sentences that it joins.
             return sentence in self.ends and sentence - 1 in self.ends
-        if sentence in self.ends:
-            return True
-        return len(self.ends) < self.count and not (self.ends and units.terse[unit])
+        return sentence in self.ends or len(self.ends) < self.count
 
     def require(self, unit: int, new: list[int]) -> int:
         """Add the unit and what it needs to `new`, and return their length."""
@@ -85,8 +83,6 @@ class Selection:
         self.kept.update(step.units)
         self.ends[self.units.sentence[step.end]] = step.end
         self.room -= step.cost
-        if self.units.terse[step.end]:  # A headline stands alone.
-            self.count = 1
 
     def take_in_order(self, ranked: Iterable[int]) -> None:
         """The paper's generation. It stops short of the budget, where the paper goes past it."""

@@ -7,7 +7,7 @@ import numpy as np
 from salsum.columns.groups import NOWHERE, Ints, Mask, at
 from salsum.columns.trees import topmost
 from salsum.compression.realize.closing import Closer, Closing
-from salsum.compression.realize.trimmings import asides, commas, stray_brackets, titles
+from salsum.compression.realize.trimmings import asides, commas, stray_brackets
 from salsum.compression.rules.forms import NounPhrase, Sentence
 from salsum.japanese.utterances import turns
 
@@ -29,7 +29,6 @@ class Units:
         self.parent: list[int] = np.where(label, NOWHERE, parent).tolist()
         self.sentence: list[int] = self.by_sentence.owner.tolist()
         self.ends: list[bool] = (form.closable[phrase] & self.whole & ~label).tolist()
-        self.terse: list[bool] = form.terse[phrase].tolist()
         self.link: list[bool] = (form.clauses.link[phrase] & self.whole).tolist()
         self.length: list[int] = np.bincount(self.of_token + 1, self.widths, len(phrase) + 1)[1:].astype(int).tolist()
         self.needs = self.needed()
@@ -52,12 +51,8 @@ class Units:
         return topmost(np.where(joined, self.syntax.head, self.syntax.row))
 
     @cached_property
-    def titles(self) -> Mask:
-        return titles(self.form)
-
-    @cached_property
     def commas(self) -> Mask:
-        return commas(self.form)
+        return commas(self.form.clauses)
 
     def anchors(self) -> Ints:
         """For each token, the token that stands for its unit. A trimming or a speaker's name is a unit of its own."""
@@ -67,12 +62,7 @@ class Units:
         opener, closer = tokens.pairs()
         anchor[opener] = anchor[closer]
         anchor[stray_brackets(self.syntax)] = NOWHERE
-        for apart in (
-            self.titles,
-            self.commas & bunsetsu.parts.spread(self.form.terse),
-            asides(self.syntax),
-            tokens.label,
-        ):
+        for apart in (asides(self.syntax), tokens.label):
             opens = apart & ~tokens.by_sentence.previous(apart, False)
             anchor = np.where(apart, tokens.by_sentence.latest(opens), anchor)
         return at(anchor, anchor, NOWHERE)
@@ -96,13 +86,11 @@ class Units:
 
     def needed(self) -> dict[int, list[int]]:
         """The other units that a unit cannot do without."""
-        form, syntax, unit, first = self.form, self.syntax, self.of_phrase, self.form.bunsetsu.parts.first
-        title = np.where(self.titles[first], self.of_token[first], NOWHERE)
+        form, syntax, unit = self.form, self.syntax, self.of_phrase
         name = at(self.of_token[self.batch.tokens.by_sentence.first], turns(self.batch), NOWHERE)
         pairs = (
             (form.required & (self.top == syntax.row), at(unit, syntax.head, NOWHERE), unit),
             (form.closable | self.carried, unit, at(unit, form.earlier, NOWHERE)),
-            (~syntax.root, unit, at(title, syntax.head, NOWHERE)),  # In Aの長男・B, A goes with 長男.
             (form.closable & form.has_context, unit, form.bunsetsu.by_sentence.spread(name)),
         )
         needs: dict[int, list[int]] = {}
@@ -119,11 +107,11 @@ class Units:
     def closing(self, unit: int) -> Closing | None:
         """How a sentence that ends on this unit is closed, and at what cost."""
         if unit not in self.closings:
-            phrase, closer, terse = int(self.phrase[unit]), self.closer, self.terse[unit]
-            closing = closer.name(phrase) if isinstance(self.form, NounPhrase) else closer.close(phrase, terse)
+            phrase, closer = int(self.phrase[unit]), self.closer
+            closing = closer.name(phrase) if isinstance(self.form, NounPhrase) else closer.close(phrase)
             if closing:
                 replaced = range(closing.token, self.form.bunsetsu.parts.offsets[phrase + 1])
                 saved = sum([int(self.widths[token]) for token in replaced if self.of_token[token] == unit])
-                closing = closing._replace(cost=len(closing.text) + len(closing.stop) * (not terse) - saved)
+                closing = closing._replace(cost=len(closing.text) + len(closing.stop) - saved)
             self.closings[unit] = closing
         return self.closings[unit]

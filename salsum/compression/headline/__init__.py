@@ -1,0 +1,101 @@
+"""One line as a news desk writes it. Each point that the best sentences make is cut to fit, and the best is taken."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from salsum.columns.groups import NOWHERE, Floats, Groups, Ints, Mask, ranges
+from salsum.compression.headline.endings import Endings, endings
+from salsum.compression.headline.features import token_chances
+from salsum.compression.headline.knapsack import NEVER, Trees, prune
+from salsum.compression.headline.needs import Needs
+from salsum.compression.headline.pieces import CORE, PARTICLE, Pieces
+from salsum.compression.realize.desk import Desk
+from salsum.compression.realize.writing import Written
+from salsum.compression.rules import Rules
+from salsum.japanese.demonstratives import pointing_back
+from salsum.japanese.reports import Reports
+from salsum.japanese.subjects import subjectless
+from salsum.japanese.utterances import fragments
+from salsum.models.files import Models
+from salsum.models.linear import Linear
+
+SENTENCES = 4  # The best of a document, which are tried along with its first.
+WIDEST = 120  # No headline is longer, whatever the cap.
+# Worth is counted in words that a person's headline would have.
+CHARACTER = 0.012  # What each costs, so that spare room is not filled with a date.
+PARTICLE_WORTH = 0.09  # That of a particle which could go.
+POINTER = 0.8  # What この or 同社 costs, since there is nothing for it to point to.
+STANDING = 1.0  # What the best sentence has over one of no standing.
+LEADING = 0.3  # What the first sentence has over the others.
+UNTOLD_SUBJECT = 0.4  # What a later sentence loses if it takes its subject from an earlier one.
+SHORTEST, TOO_SHORT = 12, 1.5  # A line of fewer characters says too little, and loses this much.
+
+
+class Headlines:
+    """Of the `documents` that are marked. `standing` is each sentence's, from 0 to 1."""
+
+    def __init__(self, rules: Rules, model: Linear, models: Models, standing: Floats, documents: Mask) -> None:
+        self.rules, self.syntax, self.batch = rules, rules.syntax, rules.syntax.batch
+        self.reports, by_document = Reports(rules.clauses), self.batch.sentences.by_document
+        content = self.batch.sentences.content & by_document.spread(documents)
+        body = content & ~fragments(self.batch)
+        body |= content & ~by_document.spread(by_document.any(body))
+        first = body & (by_document.running(body) == 1)
+        self.sentences = first | (body & (by_document.rank(np.where(body, standing, -1)) < SENTENCES))
+        self.merit = STANDING * standing + np.where(first, LEADING, -UNTOLD_SUBJECT * subjectless(self.syntax.bunsetsu))
+        self.chances = token_chances(self.reports, model, models, self.sentences)
+        self.desk = Desk(self.reports)
+        self.pieces = Pieces(self.desk, self.sentences)
+
+    def written(self, cap: int) -> Iterator[tuple[int, Written]]:
+        """Each document that has a headline within the cap, with it."""
+        found, sentences = endings(self.reports, self.rules, self.desk, self.sentences), self.batch.bunsetsu.by_sentence
+        sentence = sentences.owner[found.last]
+        piece, trees = self.trees(found, self.pieces.by_phrase.first[sentences.first[sentence]])
+        total, kept = prune(trees, min(cap, WIDEST))
+        total += self.merit[sentence] - found.loss - TOO_SHORT * (trees.rows.sum(trees.width * kept) < SHORTEST)
+        by_document = Groups.of_owners(self.batch.sentences.by_document.owner[sentence], len(self.batch))
+        best = by_document.best(total)
+        best = best[best != NOWHERE]
+        by_piece = self.pieces.of_token.argsort(kind="stable")
+        tokens_of = Groups.of_owners(self.pieces.of_token[by_piece], len(self.pieces.phrase))
+        for ending in best[total[best] > -NEVER / 2].tolist():
+            own = slice(*trees.rows.offsets[ending : ending + 2])
+            taken = piece[own][kept[own]]
+            tokens = np.sort(self.pieces.tokens[by_piece[ranges(tokens_of.first[taken], tokens_of.sizes[taken])]])
+            yield (
+                int(by_document.owner[ending]),
+                self.desk.write(tokens, int(found.top[ending]), found.closings[ending]),
+            )
+
+    def trees(self, found: Endings, first: Ints) -> tuple[Ints, Trees]:
+        """For each ending, a tree of the pieces from the `first` of its sentence up to it."""
+        pieces, syntax, needs = self.pieces, self.syntax, Needs(self.reports, self.rules)
+        rows = Groups.of_sizes(pieces.by_phrase.offsets[found.last + 1] - first)
+        piece, last, top = ranges(first, rows.sizes), rows.spread(found.last), rows.spread(found.top)
+        phrase, kind = pieces.phrase[piece], pieces.kind[piece]
+        outside = (kind == CORE) & (syntax.head[phrase] > top) & (phrase != last)
+        may_join, loss_outside = needs.outside(phrase, top)
+        claim = rows.spread(found.claim)
+        barred = (outside & ~(may_join & claim)) | (self.reports.clauses.source & ~needs.hearsay)[phrase]
+        loss = np.where(outside, loss_outside * claim, needs.loss[phrase] * (kind == CORE))
+        # A particle can go only where it stands right before the noun that ends the line.
+        bare = rows.spread(np.array([self.desk.ends_bare(closing) for closing in found.closings], bool))
+        loss[kind == PARTICLE] = np.where(bare & (phrase + 1 == last), PARTICLE_WORTH, NEVER)[kind == PARTICLE]
+        loss[rows.last] = NEVER
+        width = pieces.width[piece]
+        width[(kind == PARTICLE) & (phrase == last)] = 0
+        width[rows.last] += self.closing_widths(found)
+        worth = pieces.sum(self.chances - POINTER * pointing_back(syntax.tokens))[piece] - CHARACTER * width
+        return piece, Trees(rows, pieces.size[piece], width, np.where(barred, -NEVER, worth), loss)
+
+    def closing_widths(self, found: Endings) -> Ints:
+        """By how much each closing changes the width of its bunsetsu's core."""
+        totals = Groups.of_sizes(self.desk.widths * ~self.desk.optional_particles).offsets
+        start, end = (
+            np.array([closing.token for closing in found.closings], np.int64),
+            self.batch.bunsetsu.parts.offsets,
+        )
+        added = np.array([len(closing.text) for closing in found.closings], np.int64)
+        return added - (totals[end[found.last + 1]] - totals[start])

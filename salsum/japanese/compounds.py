@@ -1,0 +1,82 @@
+"""The parts of a compound noun that can go while the rest still names the same thing."""
+
+from functools import cached_property
+
+import numpy as np
+
+from salsum.columns.groups import NOWHERE, Mask
+from salsum.japanese.hedges import EXTREMES, GUESSES, HEDGES, LIMITS, PRETENCES
+from salsum.japanese.nouns import TITLES
+from salsum.japanese.syntax import Syntax
+
+CLASSIFIERS = "用 製 型 系 的 式 回 年 年度 法人 大手"  # Each ends a part that only says what kind: 家庭用|ゲーム.
+COUNTERS = "人 名 頭 匹 羽 件 台 本 社 店 校"  # After a noun they count it, and do not name it as 号 does.
+SHORTEST_REST = 4  # The characters that must be left of a compound of common nouns.
+
+
+class Compounds:
+    """Each mask marks tokens."""
+
+    def __init__(self, syntax: Syntax) -> None:
+        self.syntax, self.tokens, self.parts = syntax, syntax.tokens, syntax.bunsetsu.parts
+        self.before, self.after = self.parts.previous, self.parts.following
+        self.word = self.parts.spread(syntax.bunsetsu.word)
+        self.row = np.arange(len(self.tokens))
+        self.proper = self.tokens.tagged("名詞,固有名詞")
+        self.common = self.tokens.tagged("名詞,一般", "名詞,サ変接続", "名詞,接尾,一般")
+        self.foreign = ~np.isin(syntax.batch.text.codes[self.tokens.end - 1] >> 12, range(4, 10))
+
+    @cached_property
+    def titles(self) -> Mask:
+        """The last token of what describes the name after it: 会社員・|山田太郎, 映画|『町』, 東京・|上野公園."""
+        tokens, before, after = self.tokens, self.before, self.after
+        describing = (self.common | tokens.tagged("名詞,固有名詞,地域", "名詞,接尾,地域")) & ~tokens.among(
+            TITLES.split()
+        )
+        quote = tokens.among("「『")
+        name = (self.proper & ~tokens.tagged("名詞,固有名詞,地域,国")) | quote | (tokens.noun & self.foreign)
+        dot = (
+            tokens.among("・")
+            & before(describing & ~self.foreign, False)
+            & after(name & ~tokens.tagged("名詞,数"), False)
+        )
+        return dot | (self.common & after(quote, False))
+
+    @cached_property
+    def regions(self) -> Mask:
+        """The end of a place's name before that of a place within it: 青葉県|若葉市."""
+        tokens = self.tokens
+        return tokens.tagged("名詞,接尾,地域") & self.after(tokens.tagged("名詞,固有名詞,地域"), False)
+
+    @cached_property
+    def openings(self) -> Mask:
+        """The last token of each part that can go, provided that the parts before it go too."""
+        tokens, parts = self.tokens, self.parts
+        whole_word = tokens.tagged("名詞,一般", "名詞,サ変接続") & (tokens.end - tokens.start > 1)
+        kind = tokens.among(CLASSIFIERS.split()) & (parts.position > 0) & self.after(whole_word | self.proper, False)
+        long_rest = tokens.end[self.word] - tokens.end >= SHORTEST_REST
+        unnamed = ~parts.spread(self.syntax.named | self.syntax.number | self.syntax.verb)
+        plain = (
+            whole_word
+            & self.after(whole_word, False)
+            & long_rest
+            & unnamed
+            & ~(self.foreign & self.after(self.foreign))
+        )
+        weighty = tokens.among(f"{GUESSES} {HEDGES} {PRETENCES} {LIMITS} {EXTREMES}".split())
+        weighty |= tokens.tagged("接頭詞,名詞接続")
+        free = (self.row < self.word) & ~tokens.quoted & ~tokens.aside
+        return free & (self.titles | ((self.regions | kind | plain) & (parts.running(weighty) == 0)))
+
+    @cached_property
+    def details(self) -> Mask:
+        """What can go from the end: the 23頭 of ニホンザル23頭, and the 若葉市 of 青葉県若葉市で."""
+        tokens, parts, syntax = self.tokens, self.parts, self.syntax
+        numeral = tokens.tagged("名詞,数") | tokens.among(",")
+        count = parts.last_where(tokens.tagged("名詞,数") & self.before(self.common, False) & ~tokens.aside)
+        inside = (self.row >= parts.spread(count)) & (self.row < self.word)
+        counted = (count != NOWHERE) & syntax.word_in(COUNTERS) & ~parts.any(inside & ~numeral)
+        region = parts.last_where(self.regions & ~tokens.aside)
+        located = (region != NOWHERE) & syntax.word_tagged("名詞,接尾,地域") & syntax.bunsetsu.marked("で", "の")
+        start = np.select([counted, located], [count, region + 1], len(tokens))
+        return (self.row >= parts.spread(start)) & (self.row <= self.word) & ~tokens.quoted

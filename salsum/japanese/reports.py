@@ -1,0 +1,87 @@
+"""News puts its event inside a frame: …ことがわかった, …と発表した, …する方針だ. This finds the event."""
+
+from functools import cached_property
+
+import numpy as np
+
+from salsum.columns.groups import Mask
+from salsum.japanese.clauses import Clauses
+from salsum.japanese.moods import BIT
+from salsum.japanese.polarity import denied
+
+# Verbs that make a fact known. One that only voices an opinion, such as 述べる or 主張, is not among them.
+ANNOUNCING = "発表 公表 報じる 報道 伝える 判明 わかる 分かる 判る 発覚"
+BUZZ = "話題 注目 波紋 物議 反響"  # With a verb after them, these say only that people talk about it.
+DECIDING = "決める 決定 決まる"
+PLANS = "方針 予定 計画 見通し 見込み"
+HOLDING = "固める 示す 明らか"  # 方針を固めた says no more than 方針.
+SUSPICIONS = "可能 性 疑い"
+
+
+class Reports:
+    """Each mask marks predicates."""
+
+    def __init__(self, clauses: Clauses) -> None:
+        self.clauses, self.syntax, self.bunsetsu = clauses, clauses.syntax, clauses.bunsetsu
+        self.plain = self.syntax.moods & ~BIT["断定"] == 0
+
+    def completed_by(self, words: str) -> Mask:
+        """A verb that makes one predicate with such a word before it: 明らかに|なった."""
+        syntax = self.syntax
+        return syntax.governs(syntax.word_in(words) & syntax.adjacent & self.bunsetsu.marked("に", "と", "を"))
+
+    def content_of(self, nouns: str, frames: Mask) -> Mask:
+        """The clauses that spell out one of these nouns, where it depends on one of the frames."""
+        syntax = self.syntax
+        frames = frames | (syntax.above(frames) & syntax.adjacent & syntax.word_in(f"明らか {BUZZ}"))
+        noun = syntax.word_in(nouns) & self.bunsetsu.marked("が", "を", "に", "と") & syntax.above(frames)
+        return self.spelling_out(noun)
+
+    def spelling_out(self, noun: Mask) -> Mask:
+        syntax = self.syntax
+        return syntax.adjacent & syntax.adnominal & self.bunsetsu.predicate & syntax.above(noun) & ~syntax.bracketed
+
+    @cached_property
+    def buzz(self) -> Mask:
+        """…が話題になっている."""
+        return self.completed_by(BUZZ) | (self.syntax.word_in(BUZZ) & self.syntax.root)
+
+    @cached_property
+    def announcing(self) -> Mask:
+        syntax = self.syntax
+        done = syntax.past[self.clauses.governor] | syntax.lasting[self.clauses.governor] | syntax.bare
+        reported = syntax.moods & ~BIT["伝聞"] == 0
+        return (syntax.word_in(ANNOUNCING) | self.completed_by("明らか")) & done & reported
+
+    @cached_property
+    def told(self) -> Mask:
+        """What is made known as a fact, also at second hand: …したことがわかったと発表した."""
+        syntax, clauses = self.syntax, self.clauses
+        quoted = clauses.reported & syntax.ends_in("と") & self.bunsetsu.predicate & ~syntax.has("」 』")
+        told = np.zeros(len(syntax.row), bool)
+        for _ in range(2):
+            stated = clauses.asserted | told
+            told = self.content_of("こと 事", stated & (self.announcing | (self.buzz & self.plain)))
+            told |= quoted & syntax.above(stated & self.announcing) & ~syntax.bracketed
+        return told
+
+    @cached_property
+    def stated(self) -> Mask:
+        return self.clauses.asserted | self.told
+
+    @cached_property
+    def planned(self) -> Mask:
+        """An act that is decided or announced, and still to come."""
+        syntax, frames = self.syntax, self.stated & self.plain
+        past = syntax.past[self.clauses.governor]
+        planned = self.content_of("こと 事", frames & past & syntax.word_in(f"{DECIDING} なる する"))
+        planned |= self.spelling_out(syntax.word_in(PLANS) & frames & ~syntax.past)
+        planned |= self.content_of(PLANS, frames & (syntax.word_in(f"{DECIDING} {HOLDING} なる") | self.announcing))
+        return (planned | self.told) & syntax.verb & ~syntax.past & ~syntax.lasting & (syntax.moods == 0)
+
+    @cached_property
+    def suspected(self) -> Mask:
+        """What may have happened: …した可能性がある."""
+        syntax = self.syntax
+        suspected = self.content_of(SUSPICIONS, self.stated & self.plain & syntax.word_in("ある 高い 強い 強まる"))
+        return suspected & syntax.past & ~denied(self.bunsetsu)
