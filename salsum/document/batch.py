@@ -4,12 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
 from salsum.columns.groups import Floats, Groups, Ints, Mask, ints
 from salsum.document.bunsetsu import Bunsetsu
+from salsum.document.clutter import Clean
 from salsum.document.document import Document
 from salsum.document.memo import once_a_parse
 from salsum.document.tokens import Tokens
@@ -43,8 +45,21 @@ class Text:
     def codes(self) -> Ints:
         return np.frombuffer(self.whole.encode("utf-32-le", "surrogatepass"), np.uint32)
 
+    @cached_property
+    def clean(self) -> Clean | None:
+        """The text without ruby, timestamps and other clutter, or None if it has none."""
+        spans = pairwise(self.by_document.offsets.tolist())
+        return Clean.of((self.whole[start:end] for start, end in spans), self.codes)
+
     def line(self, start: int, end: int) -> str:
+        """A span as a summary prints it."""
+        if clean := self.clean:
+            return unwrap(clean.whole[clean.place[start] : clean.place[end]])
         return unwrap(self.whole[start:end])
+
+    def hidden(self, start: Ints, end: Ints) -> Ints | int:
+        """How many characters of each span are clutter."""
+        return end - start - (self.clean.place[end] - self.clean.place[start]) if self.clean else 0
 
 
 @dataclass(frozen=True)

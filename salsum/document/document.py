@@ -38,6 +38,7 @@ class Document(Struct, frozen=True, omit_defaults=True):
     headings: tuple[Span, ...] = ()  # Those that markup declared. Others are told by their form.
     heading_levels: tuple[int, ...] = ()  # One for each of `headings`, from 1 for the highest, if the markup has them.
     speakers: tuple[Span, ...] = ()  # The names that a transcript or a table declared. Each opens a line, before ：.
+    listed_words: tuple[str, ...] = ()  # Those of the user's dictionary that the text has. Each is one token.
     reference: str | list[str] | None = None
     reference_keywords: list[str] | None = None
     reference_sentences: list[Span] | None = None

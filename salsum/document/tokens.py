@@ -63,9 +63,15 @@ class Tokens:
     vocabulary: Vocabulary
     by_sentence: Groups
     label: Mask  # Part of a speaker's name at the head of a line.
+    hidden: Ints | int = 0  # How many of its characters are clutter, such as ruby.
 
     def __len__(self) -> int:
         return len(self.start)
+
+    @property
+    def length(self) -> Ints:
+        """In characters, as a summary prints it."""
+        return self.end - self.start - self.hidden
 
     def tagged(self, *prefixes: str) -> Mask:
         return starting_with(TAGS, prefixes).take(self.tag)

@@ -128,7 +128,7 @@ def decode_tokens(layers: list[TokenLayer], text: Text, sentences: Sentences) ->
     start = end - length
     by_sentence = tiling(start, end, sentences.start, sentences.end, "the tokens do not fit the sentences")
     label = labelled(start, by_sentence, sentences.body)
-    return Tokens(start, end, tag, form, lemma, Vocabulary(dict(lemmas)), by_sentence, label)
+    return Tokens(start, end, tag, form, lemma, Vocabulary(dict(lemmas)), by_sentence, label, text.hidden(start, end))
 
 
 def decode_bunsetsu(layers: list[BunsetsuLayer], text: Text, sentences: Sentences, tokens: Tokens) -> Bunsetsu:
