@@ -32,6 +32,11 @@ EMPTY_NOUNS = """
     同社 同氏 同市 同紙 同誌 同町 同区 同国 同校 同省 同署 同店 本市 本稿 当社 弊社 御社 貴社
     皆さん 皆様 お世話 お願い お忙しい お越し お手数 申し訳 件名 tel fax ww www
 """.split()
+# People in general, and those who are spoken to.
+ANYBODY = "人 人々 人びと 人達 方 方々 者 皆 皆様 皆さん 皆さま みなさん みなさま みんな 諸君 各位 自分 自身 一人ひとり"
+# Alone, these mean the one that the text is about: 市は補助金を出す.
+LOCAL_BODIES = ("市", "町", "村", "区", "県", "府", "都")
+SAME_PREFIXES = "同本当"  # As in 同社 and 本市.
 
 
 @once_a_parse

@@ -3,8 +3,32 @@
 from salsum.columns.groups import Mask, at
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.memo import once_a_parse
+from salsum.document.tokens import Tokens
 from salsum.japanese.nouns import times
 from salsum.japanese.particles import THEMES, adnominals
+
+# The words after a predicate that hint at whose act it is.
+STANCES = {
+    "polite": "です ます ござる",
+    "past": "た",
+    "passive": "れる られる",
+    "causative": "せる させる",
+    "lasting": "いる てる",
+    "humble": "おる まいる 参る いたす 致す いただく 頂く",
+    "asking": "くださる 下さる ほしい 欲しい",
+    "wishing": "たい みる しまう もらう",
+    "proposing": "う",
+    "able": "できる 出来る いただける 頂ける",
+    "denying": "ない ぬ",
+    "chatting": "か ね よ",
+    "honorific": "お ご 御",
+}
+# The writer and the reader.
+PARTICIPANTS = "私 わたし わたくし 僕 ぼく 俺 我々 われわれ 当社 弊社 当店 あなた 皆様 皆さん みなさん 皆さま"
+
+
+def participants(tokens: Tokens) -> Mask:
+    return tokens.among(PARTICIPANTS.split())
 
 
 @once_a_parse

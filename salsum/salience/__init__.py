@@ -6,9 +6,10 @@
 from dataclasses import replace
 
 from salsum.document.batch import CACHE_SIZE, Batch, DynamicSalience, StaticSalience
-from salsum.models.files import DEFAULT_MODELS, Models
+from salsum.models.files import DEFAULT_MODELS, Model, Models, shipped
 from salsum.models.linear import Linear
 from salsum.salience.cache import changes, fill_cache
+from salsum.salience.omitted import resolve
 from salsum.salience.phrases import NounPhrases
 
 
@@ -21,7 +22,10 @@ def rank_static(batch: Batch, models: Models = DEFAULT_MODELS) -> StaticSalience
 
 def rank_dynamic(batch: Batch, models: Models = DEFAULT_MODELS, size: int | None = CACHE_SIZE) -> DynamicSalience:
     """§2.2: after each sentence, keep the `size` most salient phrases so far. None keeps them all."""
-    model, phrases = models["salience"], NounPhrases(batch)
+    return caches(NounPhrases(batch), models["salience"], size)
+
+
+def caches(phrases: NounPhrases, model: Model, size: int | None) -> DynamicSalience:
     fixed, changing = model.part("dynamic", Linear).split(changes)
     base = fixed.score(phrases.column)
     cache, by_sentence = fill_cache(
@@ -33,6 +37,11 @@ def rank_dynamic(batch: Batch, models: Models = DEFAULT_MODELS, size: int | None
     return DynamicSalience(model.name, size, phrases.bunsetsu[cache], by_sentence)
 
 
-def with_dynamic(batch: Batch, models: Models = DEFAULT_MODELS) -> Batch:
-    """The batch with a dynamic salience: its own, or else a new one."""
-    return batch if batch.dynamic else replace(batch, dynamic=rank_dynamic(batch, models))
+def with_dynamic(batch: Batch, models: Models = DEFAULT_MODELS, size: int | None = CACHE_SIZE) -> Batch:
+    """The batch with a dynamic salience and omitted subjects: its own, or else new ones."""
+    if batch.dynamic and batch.omitted:
+        return batch
+    model, phrases = models["salience"], NounPhrases(batch)
+    dynamic = batch.dynamic or caches(phrases, model, size)
+    resolver = model if "omission" in model.parts else shipped("salience")
+    return replace(batch, dynamic=dynamic, omitted=batch.omitted or resolve(phrases, dynamic, resolver))

@@ -8,12 +8,9 @@ import numpy as np
 from salsum.columns.groups import Column, Groups, Ints, ranges
 from salsum.errors import BadData
 from salsum.japanese.connectives import BITS_BY_NAME, connectives
-from salsum.japanese.nouns import NAME_TAGS
-from salsum.japanese.subjects import topics
 from salsum.models.linear import gather
-from salsum.salience.phrases import NounPhrases
+from salsum.salience.phrases import TALLIES, NounPhrases
 
-TALLIES = ("topics", "subjects", "names", "definitions")  # Sentences that bring in one of these are counted.
 OLDEST = np.array([1, 6, 6])  # The highest age that is told apart after no, one, and more new topics.
 MOST_ENTRIES = 50_000_000  # A cache without a limit grows with the square of the text.
 
@@ -22,7 +19,7 @@ class Discourse:
     """What has happened up to each sentence, for a phrase to be judged by what came after it."""
 
     def __init__(self, phrases: NounPhrases, wanted: list[str]) -> None:
-        batch, bunsetsu = phrases.batch, phrases.batch.bunsetsu
+        bunsetsu = phrases.batch.bunsetsu
         by_sentence, connective = bunsetsu.by_sentence, connectives(bunsetsu)
         self.connectives = by_sentence.union(connective)
         # The connectives that have come since each phrase. At first they are those later in its own sentence.
@@ -31,10 +28,7 @@ class Discourse:
         first = phrases.by_sentence.first[by_sentence.owner[marked]]
         before = phrases.bunsetsu.searchsorted(marked) - first
         np.bitwise_or.at(self.between, ranges(first, before), connective[marked].repeat(before))
-        names = phrases.main(topics(bunsetsu) & bunsetsu.has(batch.tokens.tagged(*NAME_TAGS)))
-        topical, other_subject = phrases.has_topic | batch.sentences.heading, phrases.has_subject & ~phrases.has_topic
-        # A row for each of TALLIES. The difference between two sentences tells how many came up between them.
-        self.tallies = np.cumsum([topical, other_subject, names, phrases.defines], axis=1)
+        self.tallies = phrases.tallies
         fixed = [name for name in wanted if not changes(name)]
         asked = [name for name in BITS_BY_NAME if f"CONN:{name}" in wanted]
         # One matrix holds what is known of the phrases, so that a step fetches it all at once.

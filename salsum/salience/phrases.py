@@ -7,8 +7,12 @@ import numpy as np
 from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask, at
 from salsum.columns.keys import number_alike, with_flags
 from salsum.document.batch import Batch
+from salsum.japanese.nouns import NAME_TAGS
 from salsum.japanese.predicates import NAMING
 from salsum.japanese.subjects import main_subjects, topics
+from salsum.models.classes import CLASSES_IN_FAMILY, word_classes
+
+TALLIES = ("topics", "subjects", "names", "definitions")  # Sentences that bring in one of these are counted.
 
 
 class NounPhrases:
@@ -51,6 +55,8 @@ class NounPhrases:
         return {
             "word": tokens.key[word],
             "character": tokens.vocabulary.last_characters[tokens.lemma[word]],
+            "class": self.classes[word],
+            "family": self.classes[word] // CLASSES_IN_FAMILY,
             "role": self.role,
             "origin": origin,  # The role in which the entity was introduced.
             "earlier": np.minimum(earlier, 2),
@@ -97,11 +103,32 @@ class NounPhrases:
         return self.by_sentence.any(opening & topics(bunsetsu)[self.bunsetsu]) & naming[bunsetsu.by_sentence.last]
 
     @cached_property
+    def tallies(self) -> Ints:
+        """A row for each of TALLIES. The difference between two sentences tells how many came up between them."""
+        batch = self.batch
+        names = self.main(topics(batch.bunsetsu) & batch.bunsetsu.has(batch.tokens.tagged(*NAME_TAGS)))
+        topical, other_subject = self.has_topic | batch.sentences.heading, self.has_subject & ~self.has_topic
+        return np.cumsum([topical, other_subject, names, self.defines], axis=1)
+
+    @cached_property
+    def classes(self) -> Ints:
+        return word_classes(self.batch.tokens.vocabulary).take(self.batch.tokens.lemma)
+
+    @cached_property
+    def of_bunsetsu(self) -> Ints:
+        """The phrase that each bunsetsu is, or NOWHERE."""
+        nominal = self.batch.bunsetsu.nominal
+        return np.where(nominal, nominal.cumsum() - 1, NOWHERE)
+
+    @cached_property
+    def entity(self) -> Ints:
+        """A number that a document's mentions of one compound share."""
+        return number_alike(self.by_document.owner << 44 | self.batch.bunsetsu.compound[self.bunsetsu])
+
+    @cached_property
     def entities(self) -> tuple[Groups, Ints]:
         """The phrases sorted so that a document's mentions of one compound stand together, in reading order."""
-        entity = number_alike(self.by_document.owner << 44 | self.batch.bunsetsu.compound[self.bunsetsu])
-        order = entity.argsort(kind="stable")
-        return Groups.of_sizes(np.bincount(entity)), order
+        return Groups.of_sizes(np.bincount(self.entity)), self.entity.argsort(kind="stable")
 
     @cached_property
     def mentioned_again(self) -> Ints:

@@ -7,15 +7,18 @@ from itertools import accumulate, compress
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Groups, Ints, Mask, ranges
+from salsum.document.batch import CACHE_SIZE
 from salsum.document.document import Argument, Document, Gold
 from salsum.japanese.connectives import BITS, CONNECTIVES
 from salsum.models.files import DEFAULT_MODELS, Model, Models
 from salsum.models.linear import Linear, Templates
 from salsum.parse import parse
 from salsum.parse.gold import annotation, zero_pronouns
+from salsum.salience import caches
 from salsum.salience.cache import Situation, fill_cache
 from salsum.salience.phrases import NounPhrases
 from salsum.train.learners import one_hot, preferences, ranking_svm, stored
+from salsum.train.omitted import train_resolver
 
 PAPER_STATIC = "POS, IN_QUOTE, BEGINNING, CASE_MARKER, DEP_END"
 PAPER_DYNAMIC = ", ".join([PAPER_STATIC, "IN_CACHE, SENT_DIST", *(f"CONN:{word}" for word in BITS)])
@@ -63,7 +66,11 @@ def train_salience(documents: Sequence[Document], paper: bool = False, models: M
     """The texts are parsed by our own parser, so that the rankers learn on what they will be given."""
     phrases = NounPhrases(parse(documents, "lines", models))
     running = phrases if paper else NounPhrases(parse([*documents, *chains(phrases)], "lines", models))
-    return Model.of("salience", {"static": train_static(phrases, paper), "dynamic": train_dynamic(running, paper)})
+    rankers = {"static": train_static(phrases, paper), "dynamic": train_dynamic(running, paper)}
+    if paper:
+        return Model.of("salience", rankers)
+    dynamic = caches(running, Model.of("salience", rankers), CACHE_SIZE)
+    return Model.of("salience", rankers | train_resolver(running, dynamic))
 
 
 def train_static(phrases: NounPhrases, paper: bool, cost: float = 0.003) -> Linear:
@@ -105,9 +112,8 @@ def chains(phrases: NounPhrases) -> list[Document]:
 def joined(documents: Sequence[Document]) -> Document:
     origins = accumulate((len(document.text) + 1 for document in documents), initial=0)
     arguments = [
-        Argument(origin + argument.predicate, argument.case, (origin + argument.word[0], origin + argument.word[1]))
+        Argument(origin + own.predicate, own.case, own.word and (origin + own.word[0], origin + own.word[1]))
         for document, origin in zip(documents, origins, strict=False)
-        for argument in annotation(document).arguments
-        if argument.word
+        for own in annotation(document).arguments
     ]
     return Document("\n".join(document.text for document in documents), gold=Gold([], [], [], arguments))

@@ -4,11 +4,10 @@ from heapq import nlargest
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Mask, at
+from salsum.columns.groups import at
 from salsum.document.batch import Batch
-from salsum.extract.context import in_focus, omitted_subject
-from salsum.japanese.acts import doing, speech_acts
-from salsum.japanese.utterances import fragments, turns
+from salsum.extract.context import antecedents
+from salsum.japanese.entities import entity_names
 from salsum.view.shapes import Lane
 
 DEPTH = 10  # The places of a cache that are shown.
@@ -20,12 +19,11 @@ class Entities:
     """An entity is a compound noun as it is written. Pronouns and the like, such as これ and こと, are none."""
 
     def __init__(self, batch: Batch) -> None:
-        entity = names(batch)
+        entity = [name and clipped(name) for name in entity_names(batch)]
         caches = batch.caches.by_sentence.split(batch.caches.cache)
         self.named = [set(filter(None, own)) for own in batch.bunsetsu.by_sentence.split(entity)]
         self.ranks = [ranked([entity[phrase] for phrase in cache[:DEPTH]]) for cache in caches]
-        unsaid = (omitted_subject(batch) != NOWHERE) & ~fragments(batch) & ~personal(batch)
-        subjects = at(np.array(entity, object), np.where(unsaid, in_focus(batch), NOWHERE), None).tolist()
+        subjects = at(np.array(entity, object), antecedents(batch), None).tolist()
         self.omitted = [None if name in named else name for name, named in zip(subjects, self.named, strict=True)]
 
     def lanes(self) -> list[Lane]:
@@ -36,15 +34,10 @@ class Entities:
                 lanes[name].ranks[sentence] = rank
             for name in self.named[sentence] & lanes.keys():
                 lanes[name].named.append(sentence)
-            if omitted := self.omitted[sentence]:
+            if (omitted := self.omitted[sentence]) in lanes:
                 lanes[omitted].omitted.append(sentence)
         rows = min(MOST_LANES, FEWEST_LANES + len(self.ranks) // 2)
         return sorted(nlargest(rows, lanes.values(), key=prominence), key=peak)
-
-
-def personal(batch: Batch) -> Mask:
-    """Speech, requests and courtesies. What they leave unsaid is mostly I or you, which no cache holds."""
-    return (turns(batch) != NOWHERE) | doing(speech_acts(batch), "demand", "courtesy")
 
 
 def prominence(lane: Lane) -> float:
@@ -64,15 +57,6 @@ def ranked(cache: list[str | None]) -> dict[str, int]:
         if name:
             ranks.setdefault(name, rank)
     return ranks
-
-
-def names(batch: Batch) -> list[str | None]:
-    """The entity that each bunsetsu mentions."""
-    tokens, bunsetsu = batch.tokens, batch.bunsetsu
-    first = bunsetsu.parts.first_where((tokens.noun | tokens.tagged("接頭詞")) & ~tokens.aside)
-    mentions = bunsetsu.nominal & tokens.noun[bunsetsu.word] & (first != NOWHERE)
-    spans = zip(tokens.start[first].tolist(), tokens.end[bunsetsu.word].tolist(), mentions.tolist(), strict=True)
-    return [clipped(batch.text.line(start, end)) if mention else None for start, end, mention in spans]
 
 
 def clipped(name: str) -> str:
