@@ -62,15 +62,29 @@ class Links:
         return np.isin(phrase << 32 | now + 1, self.phrase << 32 | self.sentence)
 
 
-def train_salience(documents: Sequence[Document], paper: bool = False, models: Models = DEFAULT_MODELS) -> Model:
-    """The texts are parsed by our own parser, so that the rankers learn on what they will be given."""
+
+
+def train_salience(
+    documents: Sequence[Document],
+    dialogues: Sequence[Document] = (),
+    paper: bool = False,
+    models: Models = DEFAULT_MODELS,
+) -> Model:
+    """The texts are parsed by our own parser, so that the models learn on what they will be given.
+
+    Dialogues teach when no phrase is the subject. They are kept from the rankers, since their topics do not last.
+    """
     phrases = NounPhrases(parse(documents, "lines", models))
-    running = phrases if paper else NounPhrases(parse([*documents, *chains(phrases)], "lines", models))
-    rankers = {"static": train_static(phrases, paper), "dynamic": train_dynamic(running, paper)}
+    texts = documents if paper else [*documents, *chains(phrases)]
+    rankers = {
+        "static": train_static(phrases, paper),
+        "dynamic": train_dynamic(NounPhrases(parse(texts, "lines", models)), paper),
+    }
     if paper:
         return Model.of("salience", rankers)
-    dynamic = caches(running, Model.of("salience", rankers), CACHE_SIZE)
-    return Model.of("salience", rankers | train_resolver(running, dynamic))
+    everything = NounPhrases(parse([*texts, *dialogues], "lines", models))
+    dynamic = caches(everything, Model.of("salience", rankers), CACHE_SIZE)
+    return Model.of("salience", rankers | train_resolver(everything, dynamic))
 
 
 def train_static(phrases: NounPhrases, paper: bool, cost: float = 0.003) -> Linear:

@@ -1,5 +1,6 @@
 """sal-train salience"""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -18,10 +19,15 @@ def main(
     output: Output,
     files: opt.Files = None,
     from_: opt.From = None,
+    dialogue: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="A treebank of speech, to learn omitted subjects only.")
+    ] = None,
     paper: Annotated[bool, typer.Option("--paper", help="Use the features of the paper's table 1 only.")] = False,
     model: opt.ModelNames = None,
 ) -> None:
-    """Learn the static and dynamic rankers from a treebank's zero anaphora."""
+    """Learn salience and omitted subjects from a treebank's zero anaphora."""
     from salsum.train.salience import train_salience
 
-    train_salience(corpus(files, Reading(from_), "gold"), paper, Models(model or ())).save(output)
+    documents = corpus(files, Reading(from_), "gold")
+    dialogues = corpus(dialogue, Reading(from_), "gold") if dialogue else []
+    train_salience(documents, dialogues, paper, Models(model or ())).save(output)
