@@ -14,9 +14,8 @@ def turns(batch: Batch) -> Ints:
 
 
 def fragments(batch: Batch) -> Mask:
-    """Headings, lines that say nothing, and those of an earlier mail, quoted with >."""
-    bunsetsu, tokens, paragraphs = batch.bunsetsu, batch.tokens, batch.sentences.by_paragraph
+    """Headings, lines that say nothing, and whatever is not content."""
+    bunsetsu, tokens = batch.bunsetsu, batch.tokens
     said = tokens.by_sentence.count(tokens.content & ~tokens.label & ~tokens.tagged("名詞,数", "名詞,接尾,助数詞"))
     bare = (said == 0) | ((said == 1) & ~bunsetsu.by_sentence.any(bunsetsu.predicate))
-    cited = paragraphs.spread(tokens.among(">")[tokens.by_sentence.first[paragraphs.first]])
-    return batch.sentences.heading | bare | cited
+    return batch.sentences.heading | bare | ~batch.sentences.content

@@ -14,7 +14,7 @@ import numpy as np
 
 from salsum.columns.groups import Groups, ints
 from salsum.columns.keys import numbering
-from salsum.document.batch import Sentences, Text, unwrap
+from salsum.document.batch import Sentences, Text
 from salsum.document.tags import FORMS, TAGS
 from salsum.document.tokens import CLOSERS, OPENERS, Tokens, Vocabulary, labelled
 from salsum.parse.spelling import WIDE, analysis_copy
@@ -58,10 +58,21 @@ def tokenize(text: Text, sentences: Sentences) -> Tokens:
     characters = Groups.of_sizes(length)
     start, end = copy.start[characters.first], copy.end[characters.last]
     for token in (start.searchsorted(copy.stand_ins, "right") - 1).tolist():
-        lemma[token] = lemmas[normalize("NFKC", unwrap(text.whole[start[token] : end[token]]))]
+        lemma[token] = lemmas[normalize("NFKC", text.line(start[token], end[token]))]
     by_sentence = Groups(np.append(start.searchsorted(sentences.start), len(start)))
+    if text.clean:
+        start[by_sentence.first] = sentences.start
+        end = over_clutter(text, start, end, by_sentence.spread(sentences.end))
     label = labelled(start, by_sentence, sentences.body)
-    return Tokens(start, end, tag, form, lemma, Vocabulary(dict(lemmas)), by_sentence, label)
+    return Tokens(start, end, tag, form, lemma, Vocabulary(dict(lemmas)), by_sentence, label, text.hidden(start, end))
+
+
+def over_clutter(text: Text, start: Ints, end: Ints, limit: Ints) -> Ints:
+    """Each token's end, moved past the clutter that follows it, so that the tokens still spell the text."""
+    following = np.minimum(np.append(start[1:], len(text.whole)), limit)
+    for token in np.flatnonzero(following > end).tolist():
+        end[token] += len(text.whole[end[token] : following[token]].rstrip())
+    return end
 
 
 @lru_cache(maxsize=1 << 16)

@@ -1,57 +1,150 @@
-"""The labels that open speakers' turns in minutes and logs: ○委員長, 【司会】, 田中：."""
+"""Who speaks, by the labels that open turns in minutes, interviews and chats: ○委員長, 【司会】, 田中：."""
 
 import re
 from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from salsum.document.document import Span
 
+TITLE = (
+    "(?:[長員君氏官客番様]|さん|大臣|参考人|公述人|証人|事務局|知事|司会|担当者?|幹事|理事|参事|主[幹査事任]|補佐|代理|兼務"
+    "|[技総]監|総[理裁]|管理者|先生|教授|記者|監督|選手)"
+)
+LETTER, BRACKET = r"[^\s、。（(「：:]", "[（(][^）)。]{1,30}[）)]"
+# A name with spaces in it counts only where it ends as a name does, or the first word of the speech could join it.
+SPACED_NAME = (
+    rf"(?:{LETTER}{{1,4}}(?<![長員君氏官局事])[ 　]{{1,2}}){{1,2}}{LETTER}{{0,8}}{TITLE}(?:{BRACKET})?"
+    rf"|{LETTER}{{1,12}}[ 　](?:{LETTER}{{1,4}}[ 　])?{LETTER}{{1,8}}君"
+)
 LABEL = re.compile(
-    r"[○◯〇◎◆](?![○◯〇])(?P<marked>[^\s、。（(]{1,24}(?:[（(][^）)]{1,20}[）)])?)(?:\s+|$)"
-    r"|【(?P<boxed>[^】。]{1,16})】\s*(?=\S)"
-    r"|[（(](?P<bracketed>[^）)。]{1,16})[）)]$"
-    r"|(?P<named>[^\s、。：:「・>0-9０-９][^\s、。：:「]{0,15})\s?[：:](?![/0-9０-９])\s*(?=\S)"
+    rf"[○◯〇◎◆●◇](?![○◯〇◎◆●◇])(?P<marked>(?:{SPACED_NAME})(?!\S)"
+    rf"|{LETTER}{{0,60}} ?{BRACKET}(?:{LETTER}{{0,20}}{TITLE}(?:{BRACKET})?(?![^\s：:]))?|{LETTER}{{1,60}}(?![^\s：:]))"
+    r"[\s：:]*"
+    r"|[【〔［\[＜<〈](?P<boxed>[^】〕］\]＞>〉。]{1,24})[】〕］\]＞>〉][\s：:]*"
+    r"|[（(](?!\d+[）)])(?P<bracketed>(?:[^（()）。]|[（(].[）)]){1,24})[）)]\s*"
+    rf"|(?![・>]|\d+(?!\d|番|年生))(?P<named>{LETTER}{{1,16}}(?:[ 　]{LETTER}{{1,12}})?(?: ?{BRACKET}{LETTER}{{0,6}})?)"
+    r"\s?[：:](?!//|(?<=\d.)\d)\s*"
+    rf"|(?!\d+(?!\d|番))(?P<bare>[QAＱＡ](?=[.．])|{LETTER}{{1,12}}(?:{BRACKET}{LETTER}{{0,6}})?)(?:[　\t]\s*|[.．）＞]\s*|(?=「.*」$))(?=\S)"
 )
-ROLE = re.compile(r"(?:[長員君氏官客]|\d番|さん|様|大臣|参考人|事務局|知事|司会|担当者?|幹事|理事)(?:[（(].*|[）)])?$")
-FIELD = re.compile(
-    r"(?:日時|[場住]所|議題|件名|[出欠]席者?|内容|備考|理由|目的|概要|対象|期[間限日]|注意?|例|方法|結[果論]|原因"
-    r"|対[応策]|状況|事項|定員|全長)$"
+# The patterns below are strings, which `re` compiles on first use, since few texts have labels.
+TITLED = f"{TITLE}(?: ?[（(].*|[）)])?$"
+OFFICIAL = r"(?:議長|委員長?|議員|座長|[市区町村部課局]長|大臣|知事|参考人|事務局|司会|[\d一二三四五六七八九十]番|君)(?:[（(].*|[）)])?$"
+FIELD = (
+    r"(?:日[時付程]|時間|[場住]所|会場|議題|件名|[出欠]席者?|参加者|内容|備考|理由|目的|概要|対象|期[間限日]|注意?|例|方法"
+    r"|結[果論]|原因|対[応策]|状況|事項|定員|人員|[全身特成延]長|課題|背景|経緯|補足|参考|[決予]定|宿題|資料)$"
 )
-STOP = re.compile(r"[。｡．！？!?]")
-SPOKEN = re.compile(r"(?:です|でした|ます|ました|ません|ましょう|ください)[かねよ]?(?:[。｡．！？!?]|$)")
+STOP = r"[。｡．！？!?]|」$"
+SPOKEN = r"(?:です|でした|ます|ました|ません|ましょう|ください)[かねよ]?(?:[。｡．！？!?」]|$)"
+CASUAL = r"[ねよかなー〜？?！!ｗw笑][。」]?$|了解|ありがと|[っい]て$"
+INTERVIEWER = r"[—―─━－‐]|--|ーー?(?!\W)|[QＱ]\d*[.．：:\s]"
+UNKNOWN_LABEL = r"[○◯〇◎◆●◇]|[^。、「]{1,30}(?:：|:(?![/\d]))"
+ENDS_TURN = r"(?:[閉散延]会(?:と|を)?(?:いた)?します。|(?:登壇|朗読|[閉散延]会|休憩)[〕）)]?)$"
+QUESTION = r"(?:[？?]|か。?)$"
 LONGEST_TURNS = 200  # Lines, on average. Labels rarer than that are chance, and the text is no transcript.
 
 
-def name_of(label: re.Match[str]) -> str:
-    return label[label.lastindex or 0]
+class Label(NamedTuple):
+    name: str
+    form: str  # A group of LABEL, or "declared".
+    body: int  # Where the speech starts.
+    alone: bool  # It has the line to itself, and the speech is on the next.
+    speech: str = ""  # The first line of it.
 
 
-def speaker_labels(text: str, lines: list[Span]) -> dict[int, re.Match[str]]:
+def declared_labels(text: str, names: Sequence[Span]) -> dict[int, Label]:
+    """By offset, the labels that a transcript's reader has written."""
+    colon, labels = re.compile(r"[：:]?[ \t　]*"), {}
+    for start, end in names:
+        if name := text[start:end].strip():
+            body = end + len(next(colon.finditer(text, end))[0])
+            labels[start] = Label(name, "declared", body, not text[body : body + 1].strip())
+    return labels
+
+
+def speaker_labels(text: str, lines: list[Span]) -> dict[int, Label]:
     """By offset. A glossary has such labels too, so each form counts only where it is used as for speech."""
-    labels = [label for start, end in lines if (label := LABEL.match(text, start, end))]
-    found: dict[int, re.Match[str]] = {}
-    for form in {label.lastgroup for label in labels}:
-        alike = [label for label in labels if label.lastgroup == form and not FIELD.search(name_of(label))]
-        if is_dialogue(text, alike, len(lines)):
-            # Every label of the form then opens a turn, or its words would go to the speaker before.
-            found |= {label.start(): label for label in alike if has_speech(label) or ROLE.search(name_of(label))}
+    forms: dict[str, dict[int, Label]] = {}
+    for number, (start, end) in enumerate(lines):
+        if (match := LABEL.match(text, start, end)) and not re.search(FIELD, name := match[match.lastindex or 0]):
+            alone = match.end() == end
+            speech = text[slice(*lines[number + 1])] if alone and number + 1 < len(lines) else text[match.end() : end]
+            label = Label(name, match.lastgroup or "", match.end(), alone, speech)
+            forms.setdefault(label.form, {})[start] = label
+    found: dict[int, Label] = {}
+    for labels in forms.values():
+        likely = likely_labels(labels)
+        if likely and is_dialogue(list(likely.values()), text, lines):
+            found |= likely
     return found if len(found) * LONGEST_TURNS >= len(lines) else {}
 
 
-def has_speech(label: re.Match[str]) -> bool:
-    return label.end() < label.endpos
+def likely_labels(labels: dict[int, Label]) -> dict[int, Label]:
+    """Those that may name someone. Where a heading or a list item has the same form, it takes a title or a return."""
+    uses = Counter(label.name for label in labels.values())
+
+    def is_likely(label: Label) -> bool:
+        known = bool(re.search(TITLED, label.name)) or uses[label.name] > 1
+        if label.form == "named":
+            return known or not label.alone or bool(re.search(SPOKEN, label.speech))
+        if label.form == "boxed" and not label.alone:
+            return True
+        if label.form == "marked" and not label.alone:
+            return bool(re.search(SPOKEN, label.speech) or (known and re.search(STOP, label.speech)))
+        return known and bool(re.search(f"{STOP}|{SPOKEN}|{CASUAL}", label.speech))
+
+    return {start: label for start, label in labels.items() if is_likely(label)}
 
 
-def is_dialogue(text: str, labels: list[re.Match[str]], lines: int) -> bool:
-    """Whether people with roles speak, or several talk politely, or the same few take most lines by turns."""
-    officials = [label for label in labels if ROLE.search(name_of(label))]
-    if any(label["marked"] or label["bracketed"] for label in officials):
+def is_dialogue(labels: list[Label], text: str, lines: list[Span]) -> bool:
+    """Whether officials speak, or several people talk, or the same few take most lines by turns."""
+    form, interviewer = labels[0].form, re.compile(INTERVIEWER)
+    talk = [label.name for label in labels if re.search(SPOKEN, label.speech)]
+    turns = Counter(label.name for label in labels if re.search(f"{STOP}|{SPOKEN}|{CASUAL}", label.speech))
+    if form in ("marked", "bracketed") and any(re.search(OFFICIAL, name) for name in turns):
         return True
-    talk = [name_of(label) for label in labels if SPOKEN.search(text, label.end(), label.endpos)]
-    turns = Counter(name_of(label) for label in labels if STOP.search(text, label.end(), label.endpos))
-    official_turns = sum(count for name, count in turns.items() if ROLE.search(name))
+    titled_turns = sum(count for name, count in turns.items() if re.search(TITLED, name))
     returning = sum(count for count in turns.values() if count > 1)
-    return (
-        (official_turns > 1 and official_turns * 2 >= len(labels))
-        or (len(set(talk)) > 1 and len(talk) * 2 >= len(labels) and len(labels) * 5 >= lines)
-        or (len(turns) > 1 and returning * 2 >= turns.total() and turns.total() * 2 >= lines)
-    )
+    if titled_turns > 1 and titled_turns * 2 >= len(labels) and (form != "bare" or len(talk) * 2 >= len(labels)):
+        return True
+    if not (returning or len(talk) > 1):
+        return False
+    questions = sum(bool(interviewer.match(text, *line)) for line in lines)
+    own_lines = sum(1 + label.alone for label in labels) + questions
+    if len(set(talk)) > 1 and len(talk) * 2 >= len(labels):
+        return own_lines * 5 >= len(lines)
+    by_turns = (len(turns) > 1 or questions > 1) and returning * 2 >= len(labels)
+    return by_turns and own_lines * 2 >= len(lines)
+
+
+def opens_turn(text: str, line: Span) -> bool:
+    """Whether a line with no known label may yet be someone else's: an interviewer's, or under an odd label."""
+    if re.compile(f"{INTERVIEWER}|{UNKNOWN_LABEL}").match(text, *line):
+        return True
+    match = LABEL.match(text, *line)
+    return bool(match and (match["boxed"] or re.search(TITLED, match[match.lastindex or 0])))
+
+
+def speakers_of(
+    text: str, paragraphs: list[Span], labels: dict[int, Label], headings: list[bool]
+) -> Iterator[str | None]:
+    """For each paragraph. A turn goes on only while it plainly does, since a wrong name is worse than none."""
+    turn: Label | None = None
+    for number, (start, end) in enumerate(paragraphs):
+        if start in labels:
+            turn = labels[start]
+        elif turn:
+            previous, following = paragraphs[number - 1], paragraphs[min(number + 1, len(paragraphs) - 1)]
+            over = re.search(ENDS_TURN, text[max(previous[0], previous[1] - 12) : previous[1]])
+            if over or headings[number] or turn.form == "declared" or opens_turn(text, (start, end)):
+                turn = None
+            elif is_informal(turn):
+                # An article goes back to its narrator, or to an interviewer with no label, without any sign.
+                answer, apart = labels.get(following[0]), text.count("\n", previous[1], start) > 1
+                if apart or (answer and (answer.name == turn.name or re.search(QUESTION, text[end - 2 : end]))):
+                    turn = None
+        yield turn.name if turn else None
+
+
+def is_informal(label: Label) -> bool:
+    return not (label.form == "marked" or label.alone or re.search(OFFICIAL, label.name))

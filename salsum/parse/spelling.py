@@ -43,6 +43,8 @@ def analysis_copy(text: Text, sentences: Sentences) -> Copy:
     origin = ranges(sentences.start, rows.sizes)
     original = text.codes.take(origin)
     codes = respell(original)
+    if text.clean:
+        leave_out(codes, text.clean.hidden.take(origin), rows)
     compose(codes, rows)
     stand_ins = join_numbers(codes, rows)
     for word in SPLIT_WORD.finditer(text.whole):
@@ -88,9 +90,19 @@ def respell(original: Ints) -> Ints:
     return codes
 
 
+def leave_out(codes: Ints, clutter: Mask, sentences: Groups) -> None:
+    """Drop clutter as a wrap is dropped, but leave a letter its mark. A sentence that is nothing else becomes one symbol."""
+    codes[clutter & ~(is_mark(codes) & ~np.roll(clutter, 1))] = ord("\n")
+    codes[sentences.first[sentences.count(~clutter) == 0]] = BLANK
+
+
+def is_mark(codes: Ints) -> Mask:
+    return (codes - 0x3099 < 2) | (codes - 0x300 < 0x70)
+
+
 def compose(codes: Ints, sentences: Groups) -> None:
     """Fold each voicing mark and accent into its letter. A silent mark with no letter becomes a symbol."""
-    marks = np.flatnonzero((codes == SILENT) | (codes - 0x3099 < 2) | (codes - 0x300 < 0x70))
+    marks = np.flatnonzero((codes == SILENT) | is_mark(codes))
     for row, opens in zip(marks.tolist(), np.isin(marks, sentences.first).tolist(), strict=True):
         if opens or SILENT < codes[row - 1] <= SPACE:
             codes[row] = BLANK

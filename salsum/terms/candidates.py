@@ -38,7 +38,7 @@ class WordList:
     def spans(self, batch: Batch) -> Iterator[tuple[int, int]]:
         """The longest runs of tokens, from the left, that spell a term."""
         tokens, first = batch.tokens, 0
-        written = [folded(batch.text.whole[a:b]) for a, b in zip(tokens.start, tokens.end, strict=True)]
+        written = [folded(batch.text.line(a, b)) for a, b in zip(tokens.start, tokens.end, strict=True)]
         limit = tokens.by_sentence.spread(tokens.by_sentence.offsets[1:]).tolist()
         while first < len(written):
             spelled, after = "", first
@@ -85,13 +85,13 @@ def compounds(batch: Batch, listed: Ints) -> tuple[Ints, Ints]:
     """The first token of each compound, and the one after its last. A listed term stands by itself."""
     tokens = batch.tokens
     latin = (tokens.vocabulary.last_characters < 0x80).take(tokens.lemma)
-    noun = tokens.noun & ~tokens.label & ~in_addresses(batch) & ~tokens.among(EMPTY_NOUNS)
+    noun = tokens.noun & in_content(batch) & ~in_addresses(batch) & ~tokens.among(EMPTY_NOUNS)
     touching = np.roll(tokens.start, -1) == tokens.end
     linking = (tokens.among("-.") & np.roll(latin, 1) & touching | tokens.among("・") & between_names(batch)) & np.roll(
         noun, -1
     )
     inside = noun | tokens.tagged("接頭詞,名詞接続", "接頭詞,数接続") | linking | (listed > 0)
-    spaced = batch.text.codes[tokens.start - 1] == ord(" ")
+    spaced = (batch.text.codes[tokens.start - 1] == ord(" ")) & (batch.text.hidden(tokens.start - 1, tokens.start) == 0)
     same_phrase = (batch.bunsetsu.parts.position > 0) | linking | np.roll(linking, 1) | (latin & np.roll(latin, 1))
     joined = same_phrase & (~spaced | (latin & np.roll(latin, 1))) & ~np.roll(tokens.among(TERM_SUFFIXES), 1)
     joined = np.where(listed > 0, True, joined) & (listed == np.roll(listed, 1)) & (tokens.by_sentence.position > 0)
@@ -112,8 +112,13 @@ def compounds(batch: Batch, listed: Ints) -> tuple[Ints, Ints]:
     verb = np.roll(tokens.tagged("動詞") | tokens.among(("な", "だ", "ない")), -1)[last] & (first == last)
     verb &= tokens.tagged("名詞,サ変接続", "名詞,形容動詞語幹", "名詞,ナイ形容詞語幹")[last]
     whole = runs.any(solid) & ~verb & (last - first < LONGEST) & (first >= 0) & (first <= last)
-    kept = whole | (listed[runs.first] > 0)
+    kept = whole | ((listed > 0) & in_content(batch))[runs.first]
     return first[kept], last[kept] + 1
+
+
+def in_content(batch: Batch) -> Mask:
+    """The tokens that are neither in a speaker's name nor in a sentence with a role."""
+    return batch.tokens.by_sentence.spread(batch.sentences.content) & ~batch.tokens.label
 
 
 def in_addresses(batch: Batch) -> Mask:

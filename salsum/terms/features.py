@@ -47,6 +47,7 @@ def term_columns(terms: Terms, models: Models, familiarity: Floats) -> dict[str,
     def total(values: Column) -> Column:
         return np.bincount(terms.of_use, values, len(terms))
 
+    start, end = tokens.start[terms.start], tokens.end[last]
     weight, within = terms.count * parts.sum(idf)[first], nested(terms)[first]
     return {
         "familiarity": familiarity,
@@ -73,7 +74,7 @@ def term_columns(terms: Terms, models: Models, familiarity: Floats) -> dict[str,
         "quoted": total(tokens.quoted[last]) / terms.count,
         "aside": total(tokens.aside[last]) / terms.count,
         "tokens": parts.sizes[first],
-        "length": (tokens.end[last] - tokens.start[terms.start])[first],
+        "length": (end - start - batch.text.hidden(start, end))[first],
         "name": parts.any(tokens.tagged("名詞,固有名詞")[terms.tokens])[first],
         "number": parts.any(tokens.tagged("名詞,数")[terms.tokens])[first],
         "action": tokens.tagged("名詞,サ変接続")[last[first]],

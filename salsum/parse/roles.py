@@ -1,0 +1,155 @@
+"""Lines that are not content: the furniture of web pages and minutes, and code. Mail has a module of its own.
+
+A wrong role loses content, so each pattern asks for a form that prose does not have. The patterns are strings, which
+`re` compiles on first use.
+"""
+
+import re
+from collections.abc import Iterator
+
+from salsum.parse.mail import mail_roles
+
+Roles = dict[int, str]  # By the number of the line.
+
+MARKS = r"[\s■□◆◇▼▽▶►●○◯〇◎★☆・※→⇒»≫#*\-【\[［<＜《〈（(]*"
+CLOSE = r"[\s】\]］>＞》〉）):：→»≫！!]*"
+NUMERAL = r"[\d〇一二三四五六七八九十零百]+"
+SERVICE = "(?i:twitter|facebook|line|x|instagram|pocket|hatena|rss)|はてブ|はてなブックマーク|ツイッター|メール"
+SHARING = (
+    f"(?:この(?:記事|ページ)[をが])?(?:(?:{SERVICE}|SNS)[でに])?(?:シェア|共有|ツイート|ポスト|ブックマーク|フォロー|印刷|送る)(?:する)?"
+    f"|いいね[！!]?|(?:リンク|URL)をコピー|{SERVICE}"
+)
+CREDIT = "(?:取材|文|写真|撮影|構成|編集|執筆者?|記事執筆|著者|筆者|ライター|聞き手|イラスト|翻訳|文責|(?:情報|記事)提供元?|text|Text|TEXT)"
+# What a whole line may be, between its marks, if it has no full stop.
+UNSTOPPED = {
+    "link": (
+        r"(?:[^。]{0,30}[：:\s])?https?://[!-~]+|[^。]{0,50}(?:公式|特設)(?:サイト|ページ|ホームページ|ブログ|HP)"
+        "|[^。]{0,40}(?:は|、)(?:こちら|コチラ)(?:から|をクリック)?|[^。]{0,40}(?:もっと|一覧を|続きを|詳細を|コミを|レビューを)(?:見る|読む)"
+        "|(?:関連記事|関連リンク|あわせて読みたい|前の記事|次の記事)[】\\]：:].+|(?:ホーム|トップ|HOME|TOP) ?[>＞›].+"
+        "|(?:ページの?|この)?(?:トップ|先頭|一覧|ホーム)(?:ページ)?[へに](?:戻る)?|[前次](?:の(?:記事|ページ)へ?|へ)"
+    ),
+    "boilerplate": (
+        rf"(?:(?:この記事を)?(?:シェア|ツイート)(?:する)?|この(?:記事|ページ)を共有(?:する)?)|(?:{SHARING})(?:[\s|｜/／・]+(?:{SHARING})){{1,9}}"
+        rf"|(?:{SERVICE}|SNS)で(?:シェア|共有|送る)(?:する)?|(?:©|\([cC]\)|（[CＣ]）|[cC]\)(?=\S)|Ｃ）|Copyright\b).{{0,120}}|.{{0,80}}(?i:all rights reserved)\.?"
+        "|スポンサー(?:ド)?リンク|(?i:advertisement)|(?:禁)?無断転載(?:禁止)?"
+    ),
+    "caption": (
+        r"(?:写真|画像|図|図表|表|Fig\.?|Figure) ?\d+(?:[-.－]\d+)?[\s：:.．][^。]{1,80}|(?:写真|画像)(?:[＝=]|は)[^。]{0,60}(?<![いたす])"
+        r"|[▲↑](?![\d.])[^。]{2,80}|[^。]{0,60}[（(](?:写真|画像|撮影|提供|出典|写真提供)[：:＝=／][^。]{1,30}|写真[】\]][^。]{1,80}"
+        "|(?:写真|画像)提供[：:＝=／][^。]{1,30}"
+    ),
+    "byline": rf"{CREDIT}(?:[・/／&＆]{CREDIT})*\s?(?:[：:＝=／/]|by )(?:(?![をが]|です|ます)[^。]){{1,40}}|[^。をがはの]{{2,16}}(?:記者|特派員)[）)】]",
+    "timestamp": (
+        rf"午[前後]{NUMERAL}時(?:{NUMERAL}分)?\s*(?:[開閉散延]会|開議|休憩|再開|・)+"
+        r"|(?:(?:公開|更新|投稿|配信|最終更新)日?時?[：:\s]*\d{4}[\d年月日時分/.:\-\s（()）火水木金土]+)+"
+        r"|\d{4}[\d年月日時分/.:\-\s（()）火水木金土]+(?:配信|更新|公開)"
+    ),
+    "attendance": r"(?:出席|欠席|参加|傍聴|陪席)(?:者|委員|議員)[\s：:（(】].*|(?:出席|欠席)[：:】].+",
+}
+DIRECTION = (
+    r"[〔［\[（(][^。]{0,60}(?:登壇|降壇|[退着離復]席|[入退]場|[入退]室|起立|挙手|朗読|黙[祷禱とう]+|点呼|点検|配[布付]|[閉開]鎖|[投開]票"
+    r"|(?:別冊|別紙|の部)参照|表省略|に掲載|速記(?:中止|開始)|音楽|BGM|沈黙|一同笑い?|休憩|再開|多数|全員)[〕］\]）)]"
+)
+NOTICE = (
+    r"(?:当|この|本|弊社の?)(?:ウェブ|Web)?サイト.{0,60}(?:Cookie|cookie|クッキー).{0,20}(?:使用|利用)(?:して(?:い|おり)|し)ます。.{0,160}"
+    r"|.{0,40}無断(?:での?)?(?:転載|複製).{0,20}(?:禁じます|禁止します|禁止されています|お断りします)。"
+    r"|※?(?:写真|画像)はイメージです。|この記事が気に入ったら.{0,40}"
+)
+LINK_HEADING = (
+    "(?:関連|おすすめ|オススメ|人気|新着|注目|最新)の?(?:する)?(?:記事|リンク|サイト|ニュース|ページ|エントリー?)(?:一覧|ランキング)?|関連情報"
+    "|(?:参考|外部)(?:リンク|サイト|URL)|[あ合併]わ?せて読みたい(?:記事)?|こちら(?:の記事)?も(?:おすすめ|オススメ|どうぞ|読まれています)"
+    "|アクセスランキング|よく読まれている記事|.{0,40}の記事をもっと見る"
+)
+ROLL_HEADING = (
+    r"(?:(?:出席|欠席|参加|傍聴|陪席)(?:者|委員|議員|説明員|理事者|職員|政府委員|国務大臣)|委員外の出席者|.{0,30}出席した(?:者|事務局職員).{0,6}"
+    rf"|事務局職員出席者)(?:[\s（(]*{NUMERAL}[名人])?"
+)
+NAME = r"(?![^。]*(?:[をがはに]|議[題事]|事件|日程|[：:]\s*\d))[^。]{2,80}"
+PERSON = r"君|さん|[氏長員様名局課部]\b|[、,，　 ]"
+CODE = (
+    r"(?:[$%] [a-z]|>>> |#include|#!/|(?:def|class|function|func|fn) \w+[(:{ ].*[:{]$|import [\w.{]+.{0,40}$|from [\w.]+ import )"
+    r".*|(?:const|let|var|return) [ -~]+|[ -~]*(?:[;{}]|\w\([ -~]*\):)|[\w.\[\]]+ [-+]?= [ -~]+|[a-z_][\w.]*\([ -~]*\)|</?[a-z][ -~]*>"
+)
+LONGEST_LINK, FEWEST_NAMES = 120, 3
+
+
+def line_roles(text: str, lines: list[str], gaps: list[bool]) -> Roles:
+    """`gaps` tells which lines follow a blank one."""
+    roles = mail_roles(text, lines, gaps) if ">" in text or "＞" in text or "@" in text or "--" in text else {}
+    if "```" in text:
+        roles |= dict.fromkeys(fenced(lines), "code")
+    if "底本：" in text or "記号について】" in text:
+        roles |= dict.fromkeys(aozora_notes(lines), "note")
+    noticed = any(word in text for word in ("ookie", "クッキー", "無断", "イメージです", "気に入ったら"))
+    for number, line in enumerate(lines):
+        if number in roles:
+            continue
+        if noticed and re.fullmatch(NOTICE, line):
+            roles[number] = "boilerplate"
+        elif line[-1] != "。" and len(line) <= 200:
+            roles |= unstopped(lines, gaps, number)
+    return roles
+
+
+def unstopped(lines: list[str], gaps: list[bool], number: int) -> Roles:
+    """The role of a line with no full stop, and of those that it heads."""
+    line = lines[number]
+    if re.fullmatch(f"{MARKS}(?:{LINK_HEADING}){CLOSE}", line):
+        return dict.fromkeys([number, *links(lines, gaps, number + 1)], "link")
+    if re.fullmatch(f"{MARKS}{ROLL_HEADING}{CLOSE}", line):
+        return dict.fromkeys([number, *roll(lines, gaps, number + 1)], "attendance")
+    if (
+        line.endswith("君")
+        and sum(other.endswith("君") for other in lines[max(number - 2, 0) : number + 3]) >= FEWEST_NAMES
+    ):
+        return {number: "attendance"}
+    if re.fullmatch(DIRECTION, line):
+        return {number: "direction"}
+    if line[0].isascii() and re.fullmatch(CODE, line, re.ASCII):
+        return {number: "code"}
+    match = re.fullmatch(ANY_UNSTOPPED, line)
+    return {number: match.lastgroup} if match and match.lastgroup else {}
+
+
+ANY_UNSTOPPED = MARKS + "(?:" + "|".join(f"(?P<{role}>{form})" for role, form in UNSTOPPED.items()) + ")" + CLOSE
+
+
+def links(lines: list[str], gaps: list[bool], first: int) -> Iterator[int]:
+    """The titles under a heading such as 関連記事. They go on as the first does: as a list, or line by line."""
+    for number in range(first, len(lines)):
+        line, bullet = lines[number], lines[first][0]
+        listed = line[0] == bullet and bullet in "・･•●○■□◆◇▶►→*-"
+        loose = not (gaps[number] and number > first) and line[0] not in "■□◆◇#" and bullet not in "■□◆◇#"
+        titled = len(line) <= LONGEST_LINK and not line.endswith("。")
+        if not (titled and (listed or loose)):
+            return
+        yield number
+
+
+def roll(lines: list[str], gaps: list[bool], first: int) -> Iterator[int]:
+    """The names under a heading such as 出席委員."""
+    for number in range(first, len(lines)):
+        line = lines[number]
+        named = re.fullmatch(NAME, line) and (re.search(PERSON, line) or len(line) <= 6) and line[0] not in "■□◆◇【#"
+        if not (
+            line.endswith("君")
+            or (named and (number == first or not gaps[number]) and not re.match(r"\d+[.．\s]", line))
+        ):
+            return
+        yield number
+
+
+def fenced(lines: list[str]) -> Iterator[int]:
+    fences = [number for number, line in enumerate(lines) if line.startswith("```") and line.count("```") == 1]
+    for opening, closing in zip(fences[::2], fences[1::2], strict=False):
+        yield from range(opening, closing + 1)
+
+
+def aozora_notes(lines: list[str]) -> Iterator[int]:
+    """The key to the notation, between two rules, and the colophon."""
+    rules = [number for number, line in enumerate(lines) if line.startswith("-----")]
+    if len(rules) > 1 and lines[rules[0] + 1].endswith("記号について】"):
+        yield from range(rules[0], rules[1] + 1)
+    colophon = next((number for number, line in enumerate(lines) if line.startswith("底本：")), len(lines))
+    if any(line.startswith(("入力：", "校正：")) for line in lines[colophon:]):
+        yield from range(colophon, len(lines))

@@ -1,0 +1,76 @@
+"""Roles that a sentence has within a line of content: a meeting's procedure, a recognizer's loop, a byline."""
+
+import re
+from collections.abc import Iterator
+from itertools import compress
+
+from salsum.japanese.procedure import FLOOR_WORDS, chairs_procedure, is_chair, is_floor_phrase
+from salsum.parse.roles import CREDIT, DIRECTION
+from salsum.parse.rows import Row
+
+WORD = r"[一-鿿]{2}|[ァ-ヶー]{3}"
+NAME = r"(?:[一-鿿々]{2}[一-鿿々ぁ-ゖァ-ヶー]{1,4})"
+BYLINE = rf"[（(【](?:{CREDIT}(?:・{CREDIT})*[：:＝=／/・][^。]{{1,30}}|[^。\d]{{1,20}}[／/]{NAME}|[^。\d]{{0,20}}(?:編集部|記者)[^。\d]{{0,10}})[）)】]"
+FEWEST_REPEATS, LONGEST_CYCLE = 4, 3  # A loop says the same one to three sentences at least four times running.
+
+
+def with_roles(text: str, rows: list[Row]) -> list[Row]:
+    """A document that would be left with no content, such as a page of links, has no roles."""
+    if len(rows) < 2:
+        return [row._replace(role=None) if row.role else row for row in rows]
+    said = [text[row.body : row.end] for row in rows]
+    found = dict(asides(rows, said)) | dict.fromkeys(procedure(text, rows, said), "procedure")
+    if len(set(said)) + FEWEST_REPEATS - 1 <= len(said):
+        found |= dict.fromkeys(loops(said), "loop")
+    for number, role in found.items():
+        rows[number] = rows[number]._replace(role=rows[number].role or role, heading=False, level=0)
+    if all(row.role or row.heading for row in rows):
+        return [row._replace(role=None) for row in rows]
+    return rows
+
+
+def asides(rows: list[Row], said: list[str]) -> Iterator[tuple[int, str]]:
+    """A bracket after a paragraph's last stop."""
+    for number, sentence in enumerate(said):
+        if sentence.endswith(("）", ")", "〕", "】")) and sentence.startswith(("（", "(", "〔", "【")):
+            if rows[number].speaker and re.fullmatch(DIRECTION, sentence):
+                yield number, "direction"
+            elif re.fullmatch(BYLINE, sentence):
+                yield number, "byline"
+
+
+def procedure(text: str, rows: list[Row], said: list[str]) -> Iterator[int]:
+    chairs = {speaker for speaker in {row.speaker for row in rows} if speaker and is_chair(speaker)}
+    if chairs:
+        own = [number for number, row in enumerate(rows) if row.speaker in chairs and said[number]]
+        yield from compress(own, chairs_procedure([said[number] for number in own]))
+    if any(word in text for word in FLOOR_WORDS):
+        yield from (number for number, sentence in enumerate(said) if is_floor_phrase(sentence))
+
+
+def loops(said: list[str]) -> Iterator[int]:
+    """A recognizer repeats a line that it heard, or one that it made up. The first shares a word with the rest."""
+    runs = [(run, cycle) for cycle in range(1, LONGEST_CYCLE + 1) for run in repeats(said, cycle)]
+    looped = {number for run, _ in runs for number in run}
+    rest = (
+        set(re.findall(WORD, "\n".join(line for number, line in enumerate(said) if number not in looped)))
+        if runs
+        else set()
+    )
+    heard = {
+        number
+        for run, cycle in runs
+        for number in run[:cycle]
+        if not rest or rest & set(re.findall(WORD, said[number]))
+    }
+    later = {number for run, cycle in runs for number in run[cycle:]}
+    return iter((looped - heard) | later)
+
+
+def repeats(said: list[str], cycle: int) -> Iterator[range]:
+    start = 0
+    for number in range(cycle, len(said) + 1):
+        if number == len(said) or said[number] != said[number - cycle] or not said[number]:
+            if number - start >= FEWEST_REPEATS * cycle:
+                yield range(start, number)
+            start = number - cycle + 1

@@ -1,0 +1,88 @@
+"""Where a paragraph's punctuation ends its sentences."""
+
+import re
+
+LONGEST_QUOTATION = 400  # A longer one is split into its sentences, or no summary could hold any of it.
+
+PARTNERS = dict(zip("」』）)】〕》〉”｣］]", "「『（(【〔《〈“｢［[", strict=True))
+OPENERS, CLOSERS = "".join(PARTNERS.values()), "".join(PARTNERS)
+STOPS = "。｡．.！？!?"
+EMOJI = "\U0001f300-\U0001faff☀-☄☹-☻♡♥♪♫✨❗❤⭐"
+FACE = r"[(（](?:[笑泣怒汗涙]|(?=[^)）]{0,8}[\^＾´｀`ω∀▽дД_＿;；≧><＞＜°ﾟ])[^()（）0-9a-zA-Zぁ-んァ-ヶ一-鿿]{2,10})[)）]"
+FLOURISH = re.compile(f"(?:[{EMOJI}\ufe0f\u200d]|{FACE})+")
+TAIL = re.compile(f"(?:[{STOPS}{EMOJI}\ufe0f\u200d]|{FACE})*")
+MARKS = f"{STOPS}{re.escape(OPENERS + CLOSERS)}{EMOJI}"
+# Most of a text has no say in where sentences end: that includes decimals, and brackets with no mark inside.
+UNEVENTFUL = re.compile(
+    f"(?:[^{MARKS}]++|「[^{MARKS}]*+」|(?<![ぁ-ゖ])[(（][^{MARKS}]*+[)）]|(?<=[0-9])[.](?=[0-9]))*+"
+)
+PLAIN_STOP = re.compile("。(?=[ァ-ヶ一-鿿0-9あ-つ])(?![がっ])")
+PARTICLE = (
+    r"[、，,]|という[^のこわ]|といった|とのこと|って|(?:と|の|を|が|は|に|も|で|など|とは|とも|との)(?![ぁ-ゖ、，,])"
+)
+# What shows that the sentence goes on: after 。, after ！ or ？ or an emoji, and after a closed quotation.
+ON_AFTER_PERIOD = re.compile(f"(?![でも]|と同時|とは言)(?:{PARTICLE})")
+ON_AFTER_CRY = re.compile(f"{PARTICLE}|と(?!ても|ころ|にかく|りあえず|くに|もかく|ちゅう|なり|はいえ)|みたい|なんて|を")
+ON_AFTER_QUOTATION = re.compile(
+    r"(?:[、，]?\s*「[^「」]{0,400}」){0,8}(?:[、，,。｡．.]|\s*[とっ]|[のをがはにもでやなだ])"
+)
+NO_SENTENCE = re.compile(
+    r"(?:^|\s)(?:[0-9０-９.．]{1,8}|[A-ZＡ-Ｚ]|Mrs?|Ms|Dr|Prof|St|No|Fig|vs|al|pp?|Inc|Co|Ltd"
+    r"|Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec|\S*[.．]\w)$"
+)
+NEXT = re.compile(r"\s*")
+
+
+def sentence_ends(text: str, start: int, end: int) -> list[int]:
+    """Where the sentences of a paragraph end. A stop between a pair of brackets ends none."""
+    ends, opened, at = [start], list[int](), start
+    while (here := skip(UNEVENTFUL, text, at, end)) < end:
+        sign, at = text[here], here + 1
+        if PLAIN_STOP.match(text, here, end):
+            ends.append(at)
+        elif sign in STOPS:
+            at = skip(TAIL, text, at, end)
+            if stops_sentence(text, max(ends[-1], here - 10), here, at, end):
+                ends.append(at)
+        elif sign in PARTNERS:
+            if opened and text[opened[-1]] == PARTNERS[sign] and here - opened[-1] <= LONGEST_QUOTATION:
+                close_pair(text, ends, opened.pop(), at, end)
+            elif ends[-1] == here > start:
+                ends[-1:] = [] if ON_AFTER_QUOTATION.match(text, at, end) else [at]
+        elif "ぁ" <= text[here - 1] <= "ゖ" and here > start and (flourish := FLOURISH.match(text, here, end)):
+            at = skip(TAIL, text, flourish.end(), end)
+            if text[here - 1] not in "をがはにのとも" and not ON_AFTER_CRY.match(text, at, end):
+                ends.append(at)
+        elif sign in OPENERS:
+            opened.append(here)
+    return [*ends[1:], end]
+
+
+def close_pair(text: str, ends: list[int], opener: int, after: int, end: int) -> None:
+    """Take back the ends inside the brackets. 「…。」 that opens a sentence is one, unless a particle follows."""
+    finished = ends[-1] == after - 1
+    while ends[-1] > opener:
+        ends.pop()
+    if finished and skip(NEXT, text, ends[-1], opener) == opener and not ON_AFTER_QUOTATION.match(text, after, end):
+        ends.append(after)
+
+
+def stops_sentence(text: str, start: int, stop: int, after: int, end: int) -> bool:
+    sign, before, following = text[stop], text[start:stop], text[after : min(after + 1, end)]
+    if sign in "。｡":
+        return not ON_AFTER_PERIOD.match(text, after, end)
+    if sign in ".．":
+        inside_word = (is_latin(following) or following == "'") and (sign == "." or is_latin(before[-1:]))
+        ellipsis = text.startswith(sign * 2, stop) and not following.isspace()
+        return not (inside_word or ellipsis or NO_SENTENCE.search(before) or ON_AFTER_PERIOD.match(text, after, end))
+    in_name = sign.isascii() and after == stop + 1 and "!" <= before[-1:] <= "~" and not following.isspace()
+    return not (in_name or before.endswith("Yahoo") or ON_AFTER_CRY.match(text, after, end))
+
+
+def is_latin(character: str) -> bool:
+    return character.isalnum() and (character.isascii() or "０" <= character <= "ｚ")
+
+
+def skip(pattern: re.Pattern[str], text: str, start: int, end: int) -> int:
+    match = pattern.match(text, start, end)
+    return match.end() if match else start
