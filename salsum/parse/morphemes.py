@@ -12,7 +12,7 @@ import fugashi
 import ipadic
 import numpy as np
 
-from salsum.columns.groups import Groups, ints
+from salsum.columns.groups import Groups, Ints, ints
 from salsum.columns.keys import numbering
 from salsum.document.batch import Sentences, Text
 from salsum.document.tags import FORMS, TAGS
