@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+import numpy as np
+
+from salsum.columns.groups import Floats
 from salsum.document.batch import Batch
 from salsum.document.budget import Budget
 from salsum.errors import BadUsage
 from salsum.extract.draft import Draft, Extract
 from salsum.extract.query import about, steered
-from salsum.extract.selectors import SELECTORS
+from salsum.extract.selectors import SELECTORS, Wishes
 from salsum.models.files import Models
 from salsum.salience import with_dynamic
 
@@ -23,11 +26,16 @@ def drafts(
     if select not in (None, *SELECTORS):
         raise BadUsage(f"unknown selection {select!r}; use one of {', '.join(SELECTORS)}")
     scores, select = batch.scoring, select or ("cover" if batch.scoring.method == "default" else "top")
-    if query or select == "cover":
+    documents = batch.sentences.by_document
+    relevance: Floats = np.zeros(len(batch.sentences))
+    if query or restore or select == "cover":
         batch = with_dynamic(batch, models)
-    selector = SELECTORS[select](batch, steered(batch, scores, query) if query and query.strip() else scores)
-    spans = pairwise(batch.sentences.by_document.offsets.tolist())
-    for span, room, count in zip(spans, budget.room(batch).tolist(), budget.count(batch).tolist(), strict=True):
-        draft = Draft(selector.candidates, range(*span), max(room, 1), count)
+    if query and query.strip():
+        relevance = about(batch, query)
+        scores = steered(batch, scores, relevance)
+    wishes = Wishes(np.maximum(budget.room(batch), 1), budget.count(batch), restore, documents.any(relevance > 0))
+    selector, spans = SELECTORS[select](batch, scores, wishes), pairwise(documents.offsets.tolist())
+    for span, room, count in zip(spans, wishes.room.tolist(), wishes.most.tolist(), strict=True):
+        draft = Draft(selector.candidates, range(*span), room, count)
         selector.fill(draft)
         yield draft

@@ -1,9 +1,14 @@
 """A summary in the making: the picked sentences, what they cost, and how they are written out."""
 
+from bisect import bisect, insort
+from itertools import pairwise
 from typing import NamedTuple
+
+import numpy as np
 
 from salsum.columns.groups import NOWHERE
 from salsum.document.batch import Batch
+from salsum.extract.subjects import Subjects
 from salsum.japanese.connectives import after_connective
 from salsum.japanese.utterances import turns
 
@@ -16,11 +21,17 @@ class Extract(NamedTuple):
 class Candidates:
     """A batch's sentences as plain lists, for selectors that go one pick at a time."""
 
-    def __init__(self, batch: Batch, drop_connectives: bool) -> None:
-        self.batch, self.lines = batch, batch.lines
-        self.start = after_connective(batch) if drop_connectives else batch.sentences.start
-        self.dropped: list[int] = (self.start - batch.sentences.start).tolist()
+    def __init__(self, batch: Batch, drop_connectives: bool, subjects: Subjects | None) -> None:
+        sentences, documents = batch.sentences, batch.sentences.by_document
+        self.batch, self.lines, self.subjects = batch, batch.lines, subjects
+        self.start = after_connective(batch) if drop_connectives else sentences.start
         self.turn: list[int] = turns(batch).tolist()
+        # The sentence that each one is read after. A stage direction between the two does not part them.
+        self.before: list[int] = documents.previous(documents.latest(sentences.content), NOWHERE).tolist()
+        self.restored = subjects.restored if subjects else [""] * len(sentences)
+        self.bare = list(self.lines)
+        for row in np.flatnonzero(self.start > sentences.start).tolist():
+            self.bare[row] = batch.text.line(self.start[row], sentences.end[row])
 
     def label(self, turn: int) -> str:
         """A speaker's name as written, with what parts it from the speech."""
@@ -30,56 +41,66 @@ class Candidates:
 
     def alone(self, sentence: int) -> str:
         """The sentence where the one before it is left out."""
-        if not self.dropped[sentence]:
-            return self.lines[sentence]
-        return self.batch.text.line(self.start[sentence], self.batch.sentences.end[sentence])
+        return self.bare[sentence]
+
+    def line(self, sentence: int, previous: int) -> str:
+        """The sentence as it is written after another pick, or NOWHERE. The first from a turn carries the name."""
+        line, turn = (self.lines if self.before[sentence] == previous else self.bare)[sentence], self.turn[sentence]
+        if self.restored[sentence] and self.subjects and not self.subjects.carried(sentence, previous):
+            opening = len(self.label(turn)) if turn == sentence else len(line) - len(self.bare[sentence])
+            line = line[:opening] + self.restored[sentence] + line[opening:]
+        named = turn in (NOWHERE, sentence) or (previous != NOWHERE and self.turn[previous] == turn)
+        return line if named else self.label(turn) + line
 
 
 class Draft:
     def __init__(self, candidates: Candidates, sentences: range, room: int, count: int) -> None:
         self.candidates, self.sentences, self.room, self.count = candidates, sentences, room, count
         self.picked: dict[int, None] = {}  # In the order picked.
+        self.in_order = [NOWHERE]  # In reading order, after a place holder for the top of the summary.
         self.said: set[str] = set()
-        self.turns: set[int] = {NOWHERE}
 
     @property
     def full(self) -> bool:
         return len(self.picked) >= self.count or self.room <= 0
 
     def follows(self, sentence: int) -> bool:
-        return sentence - 1 in self.picked or sentence == self.sentences.start
+        """Whether it would be read after what it follows in the text."""
+        before = self.candidates.before[sentence]
+        return before == NOWHERE or before in self.picked
 
-    def line(self, sentence: int) -> str:
-        return self.candidates.lines[sentence] if self.follows(sentence) else self.candidates.alone(sentence)
+    def neighbours(self, sentence: int) -> tuple[int, int]:
+        """The picks that it would stand between. Either may be NOWHERE."""
+        place = bisect(self.in_order, sentence)
+        return self.in_order[place - 1], self.in_order[place] if place < len(self.in_order) else NOWHERE
 
     def cost(self, sentence: int) -> int:
-        """What picking it adds: itself, its speaker's name, and the next pick's connective, which comes back."""
-        candidates, turn = self.candidates, self.candidates.turn[sentence]
-        cost = len(self.line(sentence))
-        if sentence + 1 in self.picked:
-            cost += len(candidates.lines[sentence + 1]) - len(candidates.alone(sentence + 1))
-        if turn != NOWHERE:
-            cost += len(candidates.label(turn)) * ((turn not in self.turns) - (turn == sentence))
-        return cost
+        """What picking it adds. The next line may change too: it regains a connective, or loses a speaker's name."""
+        (previous, following), line = self.neighbours(sentence), self.candidates.line
+        cost = len(line(sentence, previous))
+        return cost if following == NOWHERE else cost + len(line(following, sentence)) - len(line(following, previous))
 
     def fits(self, sentence: int) -> bool:
         """The best sentence always does. No sentence is taken twice."""
         if not self.picked:
             return True
-        return self.cost(sentence) <= self.room and self.candidates.alone(sentence) not in self.said
+        return self.candidates.alone(sentence) not in self.said and self.cost(sentence) <= self.room
+
+    def fits_both(self, sentence: int, partner: int) -> bool:
+        if len(self.picked) + 2 > self.count:
+            return False
+        cost = self.cost(sentence)
+        insort(self.in_order, sentence)
+        cost += self.cost(partner)
+        del self.in_order[bisect(self.in_order, sentence) - 1]
+        return cost <= self.room
 
     def add(self, sentence: int) -> None:
         self.room -= self.cost(sentence)
         self.picked[sentence] = None
+        insort(self.in_order, sentence)
         self.said.add(self.candidates.alone(sentence))
-        self.turns.add(self.candidates.turn[sentence])
 
     def written(self) -> Extract:
-        """In reading order. The first pick from a speaker's turn carries the name."""
-        picks, lines, speaking = sorted(self.picked), [], NOWHERE
-        for sentence in picks:
-            turn = self.candidates.turn[sentence]
-            named = turn in (NOWHERE, speaking, sentence)
-            lines.append(self.line(sentence) if named else self.candidates.label(turn) + self.line(sentence))
-            speaking = turn
-        return Extract("\n".join(lines), [sentence - self.sentences.start for sentence in picks])
+        lines = (self.candidates.line(sentence, previous) for previous, sentence in pairwise(self.in_order))
+        return Extract("\n".join(lines), [sentence - self.sentences.start for sentence in self.in_order[1:]])

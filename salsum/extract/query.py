@@ -1,14 +1,14 @@
 """Steer scores to where a query's words are salient, also where they are omitted (the salience paper's §6)."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from unicodedata import normalize
 
 import numpy as np
 
 from salsum.columns.groups import Floats, at
 from salsum.document.batch import Batch, Scores
-from salsum.extract.context import in_focus
-from salsum.japanese.acts import doing, speech_acts
-from salsum.japanese.subjects import subjectless
+from salsum.extract.context import antecedents
 from salsum.parse import Texts
 from salsum.score import standing
 
@@ -16,15 +16,16 @@ AS_TOPIC, OMITTED, MENTIONED = 1.0, 0.8, 0.6
 ELSEWHERE = 0.1
 
 
-def terms(query: str) -> list[list[str]]:
-    """The lemmas of each space-separated term."""
+def terms(query: str) -> list[tuple[list[str], str]]:
+    """Each space-separated term as its lemmas, and as the one lemma that it is where a dictionary lists it."""
     texts = Texts(query.split(), "lines")
     tokens, by_term = texts.tokens, texts.tokens_by_text
     wanted = np.flatnonzero(tokens.content | ~by_term.spread(by_term.any(tokens.content)))
-    return by_term.keeping(wanted).split([tokens.vocabulary.lemmas[lemma] for lemma in tokens.lemma[wanted]])
+    lemmas = by_term.keeping(wanted).split([tokens.vocabulary.lemmas[lemma] for lemma in tokens.lemma[wanted]])
+    return list(zip(lemmas, (normalize("NFKC", term).lower() for term in query.split()), strict=True))
 
 
-def relevance(batch: Batch, lemmas: list[str]) -> Floats:
+def relevance(batch: Batch, lemmas: Sequence[str]) -> Floats:
     """How far each sentence is about one term. 東京 is also found in 東京大学."""
     tokens, bunsetsu, sentences = batch.tokens, batch.bunsetsu, batch.bunsetsu.by_sentence
     known = tokens.vocabulary.lemmas
@@ -35,15 +36,17 @@ def relevance(batch: Batch, lemmas: list[str]) -> Floats:
     ]
     names = np.any(found, axis=0) & sentences.spread(np.all([sentences.any(has) for has in found], axis=0))
     said = sentences.max(names * np.where(bunsetsu.marked("は", "が"), AS_TOPIC, MENTIONED))
-    omitted = subjectless(batch.bunsetsu) & at(names, in_focus(batch)) & ~doing(speech_acts(batch), "courtesy")
-    return np.maximum(said, OMITTED * omitted)
+    return np.maximum(said, OMITTED * at(names, antecedents(batch))) * batch.sentences.content
 
 
 def about(batch: Batch, query: str) -> Floats:
-    return sum((relevance(batch, lemmas) for lemmas in terms(query)), np.zeros(len(batch.sentences)))
+    total = np.zeros(len(batch.sentences))
+    for lemmas, whole in terms(query):
+        total += np.max([relevance(batch, own) for own in {tuple(lemmas), (whole,)} if own], axis=0)
+    return total
 
 
-def steered(batch: Batch, scores: Scores, query: str) -> Scores:
+def steered(batch: Batch, scores: Scores, relevance: Floats) -> Scores:
     """Among sentences about the query, and in a text that never mentions it, the scores still decide."""
     worth = standing(batch, scores)
-    return replace(scores, sentences=worth * ELSEWHERE + about(batch, query) * (1 + worth))
+    return replace(scores, sentences=worth * ELSEWHERE + relevance * (1 + worth))

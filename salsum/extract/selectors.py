@@ -1,42 +1,62 @@
 """Two ways to fill a budget from sentence scores."""
 
 from math import inf
+from typing import NamedTuple
 
 import numpy as np
 
 from salsum.columns.greedy import LazyGreedy
-from salsum.columns.groups import NOWHERE
+from salsum.columns.groups import NOWHERE, Ints, Mask
 from salsum.document.batch import Batch, Scores
-from salsum.extract.context import omitted_subject
 from salsum.extract.draft import Candidates, Draft
-from salsum.japanese.acts import ACT_BITS, POINTS, doing, speech_acts
+from salsum.extract.novelty import Novelty
+from salsum.extract.partners import Partners
+from salsum.extract.spread import Spread
+from salsum.extract.subjects import Subjects
+from salsum.japanese.acts import ACT_BITS, addressed, doing, speech_acts
 from salsum.japanese.demonstratives import leans
+from salsum.japanese.discourse import announcements
 from salsum.japanese.utterances import fragments
 from salsum.score import standing
 
-REPEATED_WORD = 0.2, 0.75  # What is left of its weight each time a minor, or a central, word is said.
 LEAST_NOVELTY = 0.25  # In a very long text every word is soon said, and rare ones alone must not decide.
-REPEATED_ACT = 0.7
+REPEATED_GRIEVANCE = 0.7
 LEANING, UNKNOWN_SUBJECT = 0.8, 0.8  # Factors for a sentence whose context is left out.
+LONELY = 0.3  # A factor for a first pick that has no room for its partner. A later one is not taken.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
 STUFFING = 0.12  # Once a sentence is too long to fit, none worth less than this share of it takes its room.
 MOST_MISFITS = 1000  # After this many sentences were too long for the room that is left, it stays empty.
 MANY_PICKS, NEARLY_BEST = 30, 0.8  # Past so many picks, their exact order is not worth its time.
-NEAR_DUPLICATE = 0.8  # The share of their words that two sentences have in common.
+BREVITY = 0.5
+
+
+class Wishes(NamedTuple):
+    """What the user asked for. `room` and `most` are each document's budget, in characters and in sentences."""
+
+    room: Ints
+    most: Ints
+    restore: bool
+    focused: Mask  # The documents in which a query has found something.
 
 
 class Top:
     """The highest scores, as they are."""
 
-    def __init__(self, batch: Batch, scores: Scores) -> None:
-        self.candidates = Candidates(batch, drop_connectives=False)
+    def __init__(self, batch: Batch, scores: Scores, wishes: Wishes) -> None:
+        self.candidates = Candidates(batch, False, Subjects(batch, True) if wishes.restore else None)
         self.order: list[int] = batch.sentences.by_document.order(scores.sentences).tolist()
         self.fragment: list[bool] = fragments(batch).tolist()
+        # Only scores of the user's own can pick what is not content.
+        self.barred: list[bool] = (
+            ~batch.sentences.content & (scores.method is not None) | (batch.lengths == 0)
+        ).tolist()
         self.unbroken = scores.method == "lead"
 
     def fill(self, draft: Draft) -> None:
         spare = False
         for sentence in self.order[draft.sentences.start : draft.sentences.stop]:
+            if self.barred[sentence]:
+                continue
             if draft.fits(sentence) and not (spare and self.fragment[sentence]):
                 draft.add(sentence)
             else:
@@ -48,41 +68,46 @@ class Top:
 class Cover:
     """Greedy coverage: a sentence is worth its score, less what is already said and what would read badly."""
 
-    def __init__(self, batch: Batch, scores: Scores) -> None:
-        words = batch.words
-        self.candidates = Candidates(batch, drop_connectives=True)
-        worth = standing(batch, scores)
-        self.worth: list[float] = worth.tolist()
-        weight = np.log1p(words.count) if scores.words is None else np.maximum(scores.words, 0) + 1e-9
-        if scores.method != "default":  # Its weights are chances already.
-            weight = words.by_document.relative(weight)
-        distinct = np.flatnonzero(words.first_in_sentence == np.arange(len(words.mentions)))
-        in_sentence, word = words.by_sentence.keeping(distinct), words.of_mention[distinct]
-        self.words: list[list[int]] = in_sentence.split(word)
-        self.whole: list[float] = np.maximum(in_sentence.sum(weight[word]), 1e-9).tolist()
-        self.unsaid: list[float] = weight.tolist()
-        self.lasting: list[float] = np.interp(weight, (0, 1), REPEATED_WORD).tolist()
+    def __init__(self, batch: Batch, scores: Scores, wishes: Wishes) -> None:
+        documents, worth, acts = batch.sentences.by_document, standing(batch, scores), speech_acts(batch)
+        self.subjects, self.novelty = Subjects(batch, wishes.restore), Novelty(batch, scores)
+        self.candidates = Candidates(batch, True, self.subjects)
+        polite = (doing(acts, "courtesy") | announcements(batch)) & (worth < COURTESY)
+        sound = batch.sentences.content & ~fragments(batch) & ~polite
+        self.sound: list[bool] = sound.tolist()
+        self.content: list[bool] = batch.sentences.content.tolist()
+        fitting = wishes.room / np.maximum(documents.mean(batch.lengths), 1)
+        scarce = documents.spread((fitting < wishes.most) & addressed(batch, acts))
+        worth = documents.relative(worth * sound / (batch.lengths + 20.0) ** (BREVITY * scarce) + 1e-12 * worth)
+        picks = np.where(wishes.focused, 1, np.minimum(wishes.most, np.rint(fitting)))
+        self.spread = Spread(batch, worth, picks)
+        self.partners = Partners(batch, worth, self.novelty.words, sound)
         self.leans: list[bool] = leans(batch, self.candidates.start).tolist()
-        self.subject: list[int] = omitted_subject(batch).tolist()
-        acts = speech_acts(batch)
-        self.filler: list[bool] = (fragments(batch) | doing(acts, "courtesy") & (worth < COURTESY)).tolist()
-        self.acts: list[int] = (acts & sum(ACT_BITS[act] for act in POINTS)).tolist()
-        self.sayers: dict[int, list[int]] = {}  # The picks that have each word.
+        self.acts: list[int] = (acts & ACT_BITS["grievance"]).tolist()
         self.acts_done = 0
 
-    def gain(self, sentence: int, draft: Draft) -> float:
-        novelty = sum(map(self.unsaid.__getitem__, self.words[sentence])) / self.whole[sentence]
-        gain = self.worth[sentence] * max(novelty, LEAST_NOVELTY)
-        if self.leans[sentence] and not draft.follows(sentence):
+    def gain(self, sentence: int, draft: Draft) -> float | None:
+        previous, following = draft.neighbours(sentence)
+        follows, subjects = draft.follows(sentence), self.subjects
+        if (not follows and subjects.mistaken(sentence, previous)) or (
+            subjects.mistaken(following, sentence) and self.candidates.before[following] != sentence
+        ):
+            return None
+        gain = self.spread.worth(sentence) * max(self.novelty.share(sentence), LEAST_NOVELTY)
+        if self.leans[sentence] and not follows:
             gain *= LEANING
-        if (subject := self.subject[sentence]) != NOWHERE and subject not in self.sayers:
+        subject = subjects.omitted[sentence]
+        if subject != NOWHERE and not subjects.restored[sentence] and subject not in self.novelty.sayers:
             gain *= UNKNOWN_SUBJECT
-        if self.acts[sentence] and not self.acts[sentence] & ~self.acts_done:
-            gain *= REPEATED_ACT
+        if self.acts[sentence] & self.acts_done:
+            gain *= REPEATED_GRIEVANCE
+        partner = self.partners.of(sentence)
+        if partner != NOWHERE and partner not in draft.picked and not draft.fits_both(sentence, partner):
+            return None if draft.picked else gain * LONELY
         return gain
 
     def fill(self, draft: Draft) -> None:
-        sound = [sentence for sentence in draft.sentences if not self.filler[sentence]]
+        sound = [s for s in draft.sentences if self.sound[s]] or [s for s in draft.sentences if self.content[s]]
         self.acts_done = misfits = 0
 
         def gain_if_it_fits(sentence: int) -> float | None:
@@ -91,37 +116,33 @@ class Cover:
                 return self.gain(sentence, draft)
             if draft.cost(sentence) > draft.room:
                 misfits += 1
-                search.floor = inf if misfits >= MOST_MISFITS else search.floor or STUFFING * search.bounds[sentence]
+                search.floor = (
+                    inf
+                    if misfits >= MOST_MISFITS
+                    else search.floor or STUFFING * min(search.bounds[sentence], self.spread.once_covered[sentence])
+                )
             return None
 
-        search = LazyGreedy(gain_if_it_fits, ((s, self.worth[s]) for s in sound or draft.sentences))
+        search = LazyGreedy(gain_if_it_fits, ((s, self.spread.worth(s)) for s in sound))
         for sentence in search:
-            if self.repeats(sentence):
+            if sentence in draft.picked or self.novelty.repeats(sentence):
                 continue
-            self.pick(sentence, draft)
+            partner = self.partners.of(sentence)
+            paired = partner != NOWHERE and partner not in draft.picked and draft.fits_both(sentence, partner)
+            for pick in (sentence, partner) if paired else (sentence,):
+                self.pick(pick, draft)
+                following = pick + 1  # It no longer lacks its context, so its gain may have risen.
+                if following in draft.sentences and self.sound[following]:
+                    search.offer(following, self.spread.worth(following))
             if draft.full:
                 return
             search.tolerance = NEARLY_BEST if len(draft.picked) > MANY_PICKS else 1
-            following = sentence + 1  # It no longer lacks its context, so its gain may have risen.
-            if following in draft.sentences and not self.filler[following]:
-                search.offer(following, self.worth[following])
 
     def pick(self, sentence: int, draft: Draft) -> None:
         draft.add(sentence)
+        self.novelty.say(sentence)
         self.acts_done |= self.acts[sentence]
-        for word in self.words[sentence]:
-            self.unsaid[word] *= self.lasting[word]
-            self.sayers.setdefault(word, []).append(sentence)
-
-    def repeats(self, sentence: int) -> bool:
-        """Whether a pick says nearly the same. Such a pick has one of the sentence's least said words."""
-        words = self.words[sentence]
-        said = [self.sayers[word] for word in words if word in self.sayers]
-        if len(said) < NEAR_DUPLICATE * len(words):
-            return False
-        rivals = {pick for picks in sorted(said, key=len)[:3] for pick in picks[-20:]}
-        shared = map(set(words).intersection, map(self.words.__getitem__, rivals))
-        return bool(rivals) and max(map(len, shared)) >= NEAR_DUPLICATE * len(words)
+        self.spread.cover(sentence)
 
 
 SELECTORS: dict[str, type[Cover | Top]] = {"cover": Cover, "top": Top}

@@ -1,6 +1,8 @@
 """What a sentence does: it demands, complains, decides, concludes, or is only polite."""
 
-from salsum.columns.groups import Ints, Mask, at
+import numpy as np
+
+from salsum.columns.groups import Floats, Ints, Mask, at
 from salsum.document.batch import Batch
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.memo import once_a_parse
@@ -50,9 +52,13 @@ SOURCES = Cues({"news": "に よる と, に よる ば, 発表 する た, 報�
 POINTS = ("demand", "grievance", "decision", "conclusion")
 # Headings under which a report states its point.
 TELLING_HEADINGS = ("結論", "決定", "まとめ", "要旨", "概要", "原因", "要因", "対策", "防止", "今後", "提案", "依頼")
+STATIVE_VERBS = ("ある", "いる", "おる", "ござる", "なる", "思う", "できる")  # With ます, these promise nothing.
 LONGEST_INTRODUCTION = 3  # In bunsetsu.
-# A text addresses someone if at least these shares of its sentences are polite, personal or demands.
-POLITE_SHARE, PERSONAL_SHARE, DEMANDING_SHARE = 0.3, 0.4, 0.12
+# A text addresses someone if at least these shares of its sentences are polite, personal, demands, or have a speaker.
+POLITE_SHARE, PERSONAL_SHARE, DEMANDING_SHARE, SPOKEN_SHARE = 0.3, 0.4, 0.12, 0.8
+# Words with which writers speak of themselves.
+OWN_VOICE = "私 我々 私ども 思う 考える 存じる いたす おる まいる ござる 申し上げる いただく 頂く".split()
+SHORTEST_ARTICLE, NAMING_MARGIN = 6, 0.2  # In sentences, and as a share of them.
 OUTLINE_HEADINGS, OUTLINE_SENTENCES = 3, 40  # A short report has so many headings in fewer sentences than this.
 
 
@@ -88,30 +94,40 @@ def doing(acts: Ints, *names: str) -> Mask:
 
 def addressed(batch: Batch, acts: Ints) -> Mask:
     """Whether each document speaks to someone, as a complaint, a reply, minutes or a short report do."""
-    documents, tokens = batch.sentences.by_document, batch.tokens
-    personal = documents.mean(doing(acts, "demand", "grievance", "courtesy"))
-    polite, demanding = documents.mean(doing(acts, "polite")), documents.mean(doing(acts, "demand"))
-    outlined = (documents.count(batch.sentences.heading) >= OUTLINE_HEADINGS) & (documents.sizes < OUTLINE_SENTENCES)
-    cites = batch.tokens_by_document.any(SOURCES.find(tokens) > 0)
-    return (polite >= POLITE_SHARE) | (
-        ~cites & ((personal >= PERSONAL_SHARE) | (demanding >= DEMANDING_SHARE) | outlined)
-    )
+    sentences, documents, tokens = batch.sentences, batch.sentences.by_document, batch.tokens
+    size = np.maximum(documents.count(sentences.content), 1)
+
+    def share(marked: Mask) -> Floats:
+        return documents.count(marked & sentences.content) / size
+
+    personal = doing(acts, "demand", "grievance", "courtesy")
+    own_voice = personal | doing(acts, "decision") | tokens.by_sentence.any(tokens.among(OWN_VOICE) & ~tokens.quoted)
+    naming = tokens.by_sentence.any((tokens.tagged("名詞,固有名詞") | tokens.quoted) & ~tokens.label)
+    # A web article may be polite too, but it names other people's things far more often than it speaks for itself.
+    presents = (size >= SHORTEST_ARTICLE) & (share(naming) - share(own_voice) >= NAMING_MARGIN)
+    meeting = share(np.array([speaker is not None for speaker in sentences.speaker], bool)) >= SPOKEN_SHARE
+    outlined = (documents.count(sentences.heading) >= OUTLINE_HEADINGS) & (size < OUTLINE_SENTENCES)
+    outlined &= documents.any(under_telling_heading(batch))
+    cites = documents.any(tokens.by_sentence.any(SOURCES.find(tokens) > 0) & sentences.content)
+    urgent = (share(personal) >= PERSONAL_SHARE) | (share(doing(acts, "demand")) >= DEMANDING_SHARE)
+    return meeting | (~presents & (share(doing(acts, "polite")) >= POLITE_SHARE)) | (~cites & (urgent | outlined))
+
+
+def under_telling_heading(batch: Batch) -> Mask:
+    tokens, sentences = batch.tokens, batch.sentences
+    telling = tokens.by_sentence.any(tokens.among(TELLING_HEADINGS))
+    return at(telling, sentences.by_document.latest(sentences.heading)) & ~sentences.heading
 
 
 def hints(batch: Batch) -> dict[str, Mask]:
-    """Weaker signs of a point, which lie in a sentence's grammar or setting rather than in set words."""
-    tokens, bunsetsu, sentences = batch.tokens, batch.bunsetsu, batch.sentences
+    """Weaker signs of a point, which lie in a sentence's grammar rather than in set words."""
+    tokens, bunsetsu = batch.tokens, batch.bunsetsu
     root, first = bunsetsu.by_sentence.last, bunsetsu.by_sentence.first
-    last_word, stative = (
-        bunsetsu.ending[root],
-        tokens.among(("ある", "いる", "おる", "ござる", "なる", "思う", "できる")),
-    )
-    telling = tokens.by_sentence.any(tokens.among(TELLING_HEADINGS))
+    last_word, stative = bunsetsu.ending[root], tokens.among(STATIVE_VERBS)
     return {
         "turn": connectives(bunsetsu)[first] & CONTRASTS > 0,
         "denial": denied(bunsetsu)[root],
         "suffering": voice(bunsetsu)[root] & PASSIVE > 0,
         "question": tokens.among(("か",))[last_word],
         "pledge": tokens.among(("ます",))[last_word] & ~bunsetsu.has(stative)[root],
-        "heading": at(telling, sentences.by_document.latest(sentences.heading)) & ~sentences.heading,
     }

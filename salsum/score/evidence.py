@@ -7,8 +7,10 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Column, Floats, Ints, Mask, at
 from salsum.document.batch import Batch
-from salsum.japanese.acts import addressed, speech_acts
+from salsum.japanese.acts import addressed, doing, speech_acts
+from salsum.japanese.connectives import connectives
 from salsum.japanese.nouns import DATES
+from salsum.japanese.subjects import topics
 from salsum.models.files import Models
 from salsum.models.idf import idf_table
 from salsum.score.equations import dynamic
@@ -25,8 +27,11 @@ class Evidence:
         self.placed = ~addressed(batch, self.acts) if placed is None else placed
         self.idf = idf_table(models).idf(batch.words)
         self.salience = batch.words.max(dynamic(batch, models))
-        # A title line does not make the first sentence the second.
-        self.position = np.maximum(self.documents.running(~batch.sentences.heading) - 1, 0)
+        # Neither a title nor a byline makes the first sentence the second, and links do not put off the last.
+        self.content, documents = batch.sentences.content, self.documents
+        self.position = np.maximum(documents.running(self.content & ~batch.sentences.heading) - 1, 0)
+        self.size = np.maximum(documents.count(self.content), 1)
+        self.remaining = documents.spread(documents.count(self.content)) - documents.running(self.content)
         self.earliness = 1 / (1 + self.position / 3)
 
     @cached_property
@@ -46,14 +51,17 @@ class Evidence:
         """How much each document opens as news does: with a date, a source and the past tense. Never its length."""
         tokens = self.batch.tokens
         signs = tokens.look_up(dict.fromkeys(DATES, 4) | {"よる": 2, "発表": 2, "た": 1})
-        opening = self.documents.max(tokens.by_sentence.union(signs) * (self.position == 0))
+        opening = self.documents.max(tokens.by_sentence.union(signs) * ((self.position == 0) & self.content))
         return np.where(self.placed, opening, UNKNOWN)
 
     @cached_property
     def names(self) -> Floats:
         """The share of each document's words that are proper nouns: is it about people and places, or ideas?"""
-        return self.batch.tokens_by_document.mean(self.batch.tokens.tagged("名詞,固有名詞"))
+        sentences = self.batch.tokens.by_sentence
+        names = self.documents.sum(sentences.count(self.batch.tokens.tagged("名詞,固有名詞")) * self.content)
+        return names / np.maximum(self.documents.sum(sentences.sizes * self.content), 1)
 
+    @cached_property
     def wording(self) -> dict[str, Column]:
         """A row for each bunsetsu. Added up over a sentence, they tell what it is for: 本稿では…提案する."""
         tokens, bunsetsu = self.batch.tokens, self.batch.bunsetsu
@@ -74,8 +82,31 @@ class Evidence:
     def wording_share(self) -> Floats:
         """What each bunsetsu's wording counts for in its sentence."""
         sentences = self.batch.bunsetsu.by_sentence
-        return sentences.spread(1 / np.sqrt(sentences.sizes + 2))
+        return sentences.spread(self.content / np.sqrt(sentences.sizes + 2))
 
     def promise(self, cue: Floats) -> Floats:
         """1 for the sentence with the most telling wording, and falling off quickly."""
         return np.exp(8 * (cue - self.documents.spread(self.documents.max(cue))))
+
+    @cached_property
+    def form(self) -> dict[str, Column]:
+        """What each sentence is made of."""
+        tokens, bunsetsu = self.batch.tokens, self.batch.bunsetsu
+        sentences = bunsetsu.by_sentence
+        kinds = {
+            "numbers": tokens.tagged("名詞,数"),
+            "names": tokens.tagged("名詞,固有名詞"),
+            "symbols": tokens.tagged("記号"),
+            "quoted": tokens.quoted,
+            "aside": tokens.aside,
+            "content": tokens.content,
+        }
+        return {
+            **{name: tokens.by_sentence.count(marked) / tokens.by_sentence.sizes for name, marked in kinds.items()},
+            **{name: doing(self.acts, name) for name in ("decision", "conclusion")},
+            "names in all": self.documents.spread(self.names),
+            "length": self.batch.lengths,
+            "topic": sentences.any(topics(bunsetsu)),
+            "noun ending": bunsetsu.nominal[sentences.last],
+            "connective": connectives(bunsetsu)[sentences.first] > 0,
+        }

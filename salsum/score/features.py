@@ -4,8 +4,6 @@ import numpy as np
 
 from salsum.columns.groups import Column, Floats, Ints
 from salsum.columns.keys import level
-from salsum.japanese.acts import doing
-from salsum.japanese.connectives import connectives
 from salsum.japanese.subjects import topics
 from salsum.score.baselines import Similarity
 from salsum.score.evidence import UNKNOWN, Evidence
@@ -20,7 +18,7 @@ def word_features(evidence: Evidence, cue: Floats) -> Table:
     batch, sentences = evidence.batch, evidence.documents
     words, tokens, bunsetsu, documents = batch.words, batch.tokens, batch.bunsetsu, batch.words.by_document
     token, phrase, where = words.mentions[words.first], bunsetsu.parts.owner[words.mentions], words.by_sentence.spread
-    length = sentences.spread(sentences.sizes)
+    length = sentences.spread(evidence.size)
 
     def grade(values: Column) -> Ints:
         return (np.sqrt(documents.relative(values)) * 10).astype(np.int64)
@@ -29,8 +27,8 @@ def word_features(evidence: Evidence, cue: Floats) -> Table:
         "first": level(evidence.position[words.by_sentence.owner[words.first]]),
         "last": words.max(where(evidence.position * 8 // length)),
         "early": grade(words.sum(where(evidence.earliness))),
-        "closing": level(words.sum(where(sentences.remaining < np.maximum(length * 0.07, 2))), 1),
-        "size": documents.spread(level(sentences.sizes, 1)),
+        "closing": level(words.sum(where(evidence.remaining < np.maximum(length * 0.07, 2))), 1),
+        "size": documents.spread(level(evidence.size, 1)),
     }
     return {name: np.where(documents.spread(evidence.placed), places[name], UNKNOWN) for name in places} | {
         "word": tokens.key[token],
@@ -66,7 +64,7 @@ def sentence_features(evidence: Evidence, cue: Floats, chance: Floats) -> Table:
         content[f"{name} before"] = documents.previous(content[name], UNKNOWN)
         content[f"{name} after"] = documents.following(content[name], UNKNOWN)
     placed, places = documents.spread(evidence.placed), place_features(evidence, cue, similarity)
-    return content | {name: np.where(placed, places[name], UNKNOWN) for name in places} | form_features(evidence)
+    return content | {name: np.where(placed, places[name], UNKNOWN) for name in places} | evidence.form
 
 
 def echo(evidence: Evidence, similarity: Similarity, sources: Floats) -> Floats:
@@ -105,8 +103,8 @@ def place_features(evidence: Evidence, cue: Floats, similarity: Similarity) -> T
     introduced = words.by_sentence.keeping(words.first).sum(np.log(words.count))
     return {
         "position": np.minimum(evidence.position, 40),
-        "share": evidence.position / documents.spread(documents.sizes),
-        "from end": np.minimum(documents.remaining, 40),
+        "share": evidence.position / documents.spread(evidence.size),
+        "from end": np.minimum(evidence.remaining, 40),
         "in paragraph": paragraphs.position,
         "to paragraph end": paragraphs.remaining,
         "paragraph cue": paragraphs.spread(paragraphs.mean(cue)),
@@ -114,26 +112,4 @@ def place_features(evidence: Evidence, cue: Floats, similarity: Similarity) -> T
         "introduces": documents.relative(introduced / (evidence.batch.lengths + LENGTH_ALLOWANCE)),
         "echo of opening": echo(evidence, similarity, evidence.earliness),
         "reports": documents.spread(evidence.reports),
-    }
-
-
-def form_features(evidence: Evidence) -> Table:
-    tokens, bunsetsu = evidence.batch.tokens, evidence.batch.bunsetsu
-    sentences = bunsetsu.by_sentence
-    kinds = {
-        "numbers": tokens.tagged("名詞,数"),
-        "names": tokens.tagged("名詞,固有名詞"),
-        "symbols": tokens.tagged("記号"),
-        "quoted": tokens.quoted,
-        "aside": tokens.aside,
-        "content": tokens.content,
-    }
-    return {
-        **{name: tokens.by_sentence.count(marked) / tokens.by_sentence.sizes for name, marked in kinds.items()},
-        **{name: doing(evidence.acts, name) for name in ("decision", "conclusion")},
-        "names in all": evidence.documents.spread(evidence.names),
-        "length": evidence.batch.lengths,
-        "topic": sentences.any(topics(bunsetsu)),
-        "noun ending": bunsetsu.nominal[sentences.last],
-        "connective": connectives(bunsetsu)[sentences.first] > 0,
     }

@@ -2,6 +2,6 @@
 
 from salsum.structure.exchanges import Exchanges, exchanges
 from salsum.structure.parts import Parts
-from salsum.structure.topics import topic_breaks, topic_numbers
+from salsum.structure.topics import reach, section_headings, topic_breaks, topic_numbers
 
-__all__ = ["Exchanges", "Parts", "exchanges", "topic_breaks", "topic_numbers"]
+__all__ = ["Exchanges", "Parts", "exchanges", "reach", "section_headings", "topic_breaks", "topic_numbers"]

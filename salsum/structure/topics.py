@@ -19,6 +19,7 @@ from salsum.structure.exchanges import exchanges
 PRIOR_NOUNS = 100  # The corpus's frequencies count for as much as this many of a topic's own nouns.
 LEAST_FREQUENCY = 0.001  # Added to every noun's frequency, so that one rare name cannot make a topic.
 FEWEST_NOUNS = 8  # In a topic.
+COMMON_IDF = 2  # A noun with less is found in any text, and says nothing of its thread.
 MOST_ROUNDS = 20  # Of halving. It keeps time linear.
 PRECISION = 1000  # Logarithms are summed as whole numbers, so that a sum does not depend on the rest of the batch.
 
@@ -54,6 +55,18 @@ def topic_breaks(batch: Batch) -> Floats:
 def topic_numbers(batch: Batch) -> Ints:
     """Each sentence's topic, counted in its document from 0."""
     return batch.sentences.by_document.running(topic_breaks(batch) > 0) - 1
+
+
+def reach(batch: Batch) -> Floats:
+    """The share of each document over which a repeated noun is spread, on average. Rare nouns count for more."""
+    words, documents, content = batch.words, batch.sentences.by_document, batch.sentences.content
+    place = words.by_sentence.spread(
+        documents.running(content) / documents.spread(np.maximum(documents.count(content), 1))
+    )
+    rarity = np.maximum(idf_table(DEFAULT_MODELS).idf(words) - COMMON_IDF, 0)
+    weight = (words.count - 1) * rarity * batch.tokens.noun[words.mentions[words.first]]
+    spread = words.by_document.sum(weight * (words.max(place) - place[words.first]))
+    return spread / np.maximum(words.by_document.sum(weight), 1e-9)
 
 
 class Nouns:

@@ -64,6 +64,14 @@ def logistic(hasher: Templates, features: Ints, positive: Mask, weight: Floats, 
     return stored(hasher, learner.fit(one_hot(features, hasher), positive, weight).coef_[0])
 
 
+def logistic_weights(examples: csr_array, positive: Mask, cost: float) -> Floats:
+    """For columns of any values, where `logistic` is for hashed features."""
+    if positive.all() or not positive.any():
+        raise BadData(TOO_LITTLE)
+    learner = LogisticRegression(C=cost, fit_intercept=False, solver="newton-cg")
+    return learner.fit(examples, positive).coef_[0]
+
+
 def ridge(hasher: Templates, examples: csr_array, target: Floats, weight: Floats, penalty: float) -> Linear:
     if not target.any():
         raise BadData(TOO_LITTLE)

@@ -20,7 +20,7 @@ EXAMPLE = example("sal-train sentences pairs.jsonl --features tfidf,static -o mi
 def main(
     output: Output,
     files: opt.Files = None,
-    method: Annotated[str, opt.choice("--method", ("ranker", "default"), "The scorer to train")] = "ranker",
+    method: Annotated[str, opt.choice("--method", ("ranker", "default", "needs"), "The scorer to train")] = "ranker",
     features: Annotated[
         str, typer.Option(metavar="NAMES", help="The word importances to use, or none.")
     ] = "tfidf,static,dynamic",
@@ -34,6 +34,7 @@ def main(
 ) -> None:
     """Learn to score sentences from texts and their summaries."""
     importances = [name for name in features.upper().replace(",", " ").split() if name != "NONE"]
+    from salsum.train.needs import train_needs
     from salsum.train.ranker import IMPORTANCES, train_ranker
     from salsum.train.scorer import train_scorer
 
@@ -48,5 +49,7 @@ def main(
     batch = steps.rank(batch, cache=opt.cache_size(cache), models=models)
     if method == "ranker":
         train_ranker(batch, models, importances).save(output)
+    elif method == "needs":
+        train_needs(batch, models).save(output)
     else:
         train_scorer(batch, models, salience="DYNAMIC" in importances).save(output)

@@ -1,0 +1,68 @@
+"""The sentence that a pick must bring along: a question's answer, or the question of an answer that is bare."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+import numpy as np
+
+from salsum.columns.groups import NOWHERE, Floats, Mask
+from salsum.document.batch import Batch
+from salsum.japanese.demonstratives import leans
+from salsum.japanese.discourse import announcements
+from salsum.japanese.subjects import subjectless
+from salsum.structure import exchanges
+
+BARE_WORDS = 4  # An answer with no more content words than this does not show what was asked.
+LONGEST_TURN = 500  # The sentences that are searched for a partner. The limit keeps time linear.
+LEAD_UP = 2  # The sentences before a question that count as part of it, at half the weight.
+ANY_ANSWER = 0.15  # The likeness of sentences that share no word. An answer need not repeat its question.
+
+
+class Partners:
+    def __init__(self, batch: Batch, worth: Floats, words: list[list[int]], usable: Mask) -> None:
+        talk, documents = exchanges(batch), batch.sentences.by_document
+        self.found: dict[int, int] = {}
+        self.needy: set[int] = set()
+        if not talk.all:
+            return
+        self.talk, self.words, self.worth = talk, words, worth.tolist()
+        self.rarity: list[float] = (1 / np.sqrt(batch.words.count)).tolist()
+        self.replies: list[bool] = (usable & ~announcements(batch) & (talk.asked == NOWHERE)).tolist()
+        self.content: list[bool] = (batch.sentences.content & ~batch.sentences.heading).tolist()
+        opens = talk.answers & (talk.answered != documents.previous(talk.answered, NOWHERE))
+        leaning = leans(batch, batch.sentences.start) | subjectless(batch.bunsetsu)
+        bare = talk.answers & ((batch.words.by_sentence.sizes <= BARE_WORDS) | (opens & leaning))
+        self.needy = set(np.flatnonzero(bare | (talk.asked != NOWHERE)).tolist())
+
+    def of(self, sentence: int) -> int:
+        """Its partner, or NOWHERE if it stands alone."""
+        if sentence not in self.needy:
+            return NOWHERE
+        if sentence not in self.found:
+            asks = self.talk.asked[sentence] != NOWHERE
+            self.found[sentence] = self.answer_to(sentence) if asks else self.question_of(sentence)
+        return self.found[sentence]
+
+    def answer_to(self, question: int) -> int:
+        """The best sentence on the question's subject. A mere はい serves where there is nothing else."""
+        asking, answering = self.talk.all[self.talk.asked[question]]
+        said = [row for row in islice(answering, LONGEST_TURN) if self.content[row]]
+        replies = [row for row in said if self.replies[row]] or said[:1]
+        asked = dict.fromkeys(self.words_in(range(max(question - LEAD_UP, asking.start), question)), 0.5)
+        asked |= dict.fromkeys(self.words[question], 1.0)
+        return max(replies, key=lambda row: self.likeness(asked, row) * self.worth[row] ** 0.5, default=NOWHERE)
+
+    def question_of(self, answer: int) -> int:
+        """The question that shares most with the answer, and of equals the last."""
+        asking, _ = self.talk.all[self.talk.answered[answer]]
+        questions = [row for row in islice(reversed(asking), LONGEST_TURN) if self.talk.asked[row] != NOWHERE]
+        said = dict.fromkeys(self.words[answer], 1.0)
+        return max(questions, key=lambda row: self.likeness(said, row), default=NOWHERE)
+
+    def words_in(self, sentences: Sequence[int]) -> list[int]:
+        return [word for sentence in sentences for word in self.words[sentence]]
+
+    def likeness(self, weights: dict[int, float], sentence: int) -> float:
+        words = self.words[sentence]
+        shared = sum(weights.get(word, 0) * self.rarity[word] for word in words)
+        return float(ANY_ANSWER + shared / (len(words) + 1) ** 0.5)
