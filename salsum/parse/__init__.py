@@ -8,16 +8,17 @@ from salsum.models.files import DEFAULT_MODELS, Models
 from salsum.models.linear import Linear
 from salsum.parse.chunker import chunk
 from salsum.parse.dependencies import with_dependencies
+from salsum.parse.dictionary import WordList, folded, listed_words
 from salsum.parse.gold import annotation, parse_as_annotated, zero_pronouns
 from salsum.parse.morphemes import tokenize
 from salsum.parse.sentences import split_sentences
 from salsum.parse.texts import Texts
 
-__all__ = ["Texts", "annotation", "parse", "parse_as_annotated", "zero_pronouns"]
+__all__ = ["Texts", "WordList", "annotation", "folded", "listed_words", "parse", "parse_as_annotated", "zero_pronouns"]
 
 
 def parse(documents: Sequence[Document], split: str = "auto", models: Models = DEFAULT_MODELS) -> Batch:
     model, text = models["parser"], Text.of(documents)
-    sentences = split_sentences(documents, text, split)
-    bunsetsu = chunk(tokenize(text, sentences), model.part("chunker", Linear))
+    sentences = split_sentences(documents, text, split, models)
+    bunsetsu = chunk(tokenize(text, sentences, documents), model.part("chunker", Linear))
     return Batch.of(documents, text, sentences, with_dependencies(bunsetsu, model.part("attacher", Linear)))

@@ -3,10 +3,10 @@
 import re
 import shlex
 import threading
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 from operator import itemgetter
-from unicodedata import normalize
 
 import fugashi
 import ipadic
@@ -15,9 +15,11 @@ import numpy as np
 from salsum.columns.groups import Groups, Ints, ints
 from salsum.columns.keys import numbering
 from salsum.document.batch import Sentences, Text
+from salsum.document.document import Document, Span
 from salsum.document.tags import FORMS, TAGS
 from salsum.document.tokens import CLOSERS, OPENERS, Tokens, Vocabulary, labelled
-from salsum.parse.spelling import WIDE, analysis_copy
+from salsum.parse.dictionary import WordList, folded, whole_words
+from salsum.parse.spelling import WIDE, Copy, analysis_copy
 
 TAG_NUMBERS = {tuple([*tag.split(","), "*", "*", "*"][:4]): number for number, tag in enumerate(TAGS)}
 FORM_NUMBERS = {form: number for number, form in enumerate(FORMS)}
@@ -31,6 +33,8 @@ SYMBOL_TAGS = {
 }
 PLAIN_NOUN, SYMBOL, LETTER = map(TAGS.index, ("名詞,一般", "記号,一般", "記号,アルファベット"))
 
+Morpheme = tuple[int, int, int, str, bool]  # Its length, tag, form and lemma, and whether ipadic has it.
+
 # A tagger shared between threads gives wrong results.
 this_thread = threading.local()
 
@@ -43,28 +47,47 @@ def tagger() -> fugashi.GenericTagger:
     return this_thread.tagger
 
 
-def tokenize(text: Text, sentences: Sentences) -> Tokens:
-    copy = analysis_copy(text, sentences)
-    # Each distinct line of MeCab's output is read once.
-    lines = numbering()
-    ends_sentence = lines["EOS"]
-    output = chain.from_iterable(parsed.split("\n") for parsed in map(tagger().parse, copy.sentences))
-    line = ints(map(lines.__getitem__, output))
-    line = line[line != ends_sentence] - 1
-    morphemes = list(map(read_morpheme, list(lines)[1:]))
+def tokenize(text: Text, sentences: Sentences, documents: Sequence[Document] = ()) -> Tokens:
+    """The `listed_words` of the documents, if those are given, are one token each."""
+    listed = list(listed_spans(text, sentences, documents)) if any(d.listed_words for d in documents) else []
+    copy = analysis_copy(text, sentences, listed)
+    line, morphemes = analysed(copy)
     lemmas = numbering()
     length, tag, form = (ints(map(itemgetter(field), morphemes)).take(line) for field in range(3))
     lemma = ints(map(lemmas.__getitem__, map(itemgetter(3), morphemes))).take(line)
     characters = Groups.of_sizes(length)
     start, end = copy.start[characters.first], copy.end[characters.last]
     for token in (start.searchsorted(copy.stand_ins, "right") - 1).tolist():
-        lemma[token] = lemmas[normalize("NFKC", text.line(start[token], end[token]))]
+        lemma[token] = lemmas[folded(text.line(start[token], end[token]))]
     by_sentence = Groups(np.append(start.searchsorted(sentences.start), len(start)))
     if text.clean:
         start[by_sentence.first] = sentences.start
         end = over_clutter(text, start, end, by_sentence.spread(sentences.end))
     label = labelled(start, by_sentence, sentences.body)
     return Tokens(start, end, tag, form, lemma, Vocabulary(dict(lemmas)), by_sentence, label, text.hidden(start, end))
+
+
+def analysed(copy: Copy) -> tuple[Ints, list[Morpheme]]:
+    """Each token's number among the distinct lines of MeCab's output, and those lines, each read once."""
+    lines = numbering()
+    ends_sentence = lines["EOS"]
+    output = chain.from_iterable(parsed.split("\n") for parsed in map(tagger().parse, copy.sentences))
+    line = ints(map(lines.__getitem__, output))
+    return line[line != ends_sentence] - 1, list(map(read_morpheme, list(lines)[1:]))
+
+
+def listed_spans(text: Text, sentences: Sentences, documents: Sequence[Document]) -> Iterator[Span]:
+    """A first reading without the listed words tells them from parts of other words."""
+    copy = analysis_copy(text, sentences)
+    line, morphemes = analysed(copy)
+    token = Groups.of_sizes(ints(map(itemgetter(0), morphemes)).take(line)).owner
+    known, letters = ints(map(itemgetter(4), morphemes)).take(line) > 0, copy.letters.tobytes().decode("utf-32-le")
+    spans = np.column_stack([copy.start.searchsorted(sentences.body), copy.start.searchsorted(sentences.end)])
+    for document, own in zip(documents, sentences.by_document.split(spans), strict=True):
+        words = WordList(document.listed_words)
+        for start, end in own if words.terms else ():
+            for first, after in whole_words(letters[start:end], words, token[start:end], known):
+                yield copy.start[start + first], copy.end[start + after - 1]
 
 
 def over_clutter(text: Text, start: Ints, end: Ints, limit: Ints) -> Ints:
@@ -76,8 +99,7 @@ def over_clutter(text: Text, start: Ints, end: Ints, limit: Ints) -> Ints:
 
 
 @lru_cache(maxsize=1 << 16)
-def read_morpheme(line: str) -> tuple[int, int, int, str]:
-    """The length, tag, form and lemma in a line of MeCab's output."""
+def read_morpheme(line: str) -> Morpheme:
     surface, _, features = line.partition("\t")
     fields = features.split(",")
     known = fields[6] != "*"
@@ -89,4 +111,4 @@ def read_morpheme(line: str) -> tuple[int, int, int, str]:
         tag = SYMBOL
     elif tag == LETTER or (not known and (LATIN.match(surface) or (tag == SYMBOL and surface.isalpha()))):
         tag = PLAIN_NOUN
-    return len(surface), tag, FORM_NUMBERS[fields[5]], lemma
+    return len(surface), tag, FORM_NUMBERS[fields[5]], lemma, known

@@ -1,5 +1,6 @@
-"""Sentences are found in each document's clean copy. This is the way there, and back to the batch's own offsets."""
+"""Sentences as rows while they are being found. That is done in a clean copy, so the rows must also find their way back."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
@@ -13,7 +14,10 @@ from salsum.columns.groups import Groups, Mask, ints
 from salsum.document.batch import Sentences, Text
 from salsum.document.clutter import Clean
 from salsum.document.document import Document, Span
+from salsum.parse.stops import NEXT, skip
 
+LONGEST_SENTENCE = 1000  # MeCab takes quadratic time on runs of one script, and crashes on very long input.
+PAUSE = re.compile(r".*[、，,\s]", re.DOTALL)
 VERTICAL = dict(zip("︒︑︐︕︖︙﹁﹂﹃﹄︵︶", "。、，！？…「」『』（）", strict=True))
 
 
@@ -50,6 +54,26 @@ def without_clutter(document: Document, clean: Clean, first: int, after: int) ->
 
     text = clean.whole[place[0] : place[-1]]
     return replace(document, text=text, headings=moved(document.headings), speakers=moved(document.speakers))
+
+
+def shortened(text: str, rows: list[Row]) -> list[Row]:
+    """The rows, with each that is too long cut, at a pause if it has any."""
+    if len(text) <= LONGEST_SENTENCE or all(row.end - row.start <= LONGEST_SENTENCE for row in rows):
+        return rows
+    return [
+        row._replace(start=start, end=end, body=min(max(start, row.body), end))
+        for row in rows
+        for start, end in pieces(text, row.start, row.end)
+    ]
+
+
+def pieces(text: str, start: int, end: int) -> Iterator[Span]:
+    while end - start > LONGEST_SENTENCE:
+        pause = PAUSE.match(text, start + LONGEST_SENTENCE // 2, start + LONGEST_SENTENCE)
+        stop = start + len(text[start : pause.end() if pause else start + LONGEST_SENTENCE].rstrip())
+        yield start, stop
+        start = skip(NEXT, text, stop, end)
+    yield start, end
 
 
 def restored(found: list[list[Row]], text: Text, clean: Clean) -> Iterator[list[Row]]:

@@ -9,8 +9,10 @@ from salsum.parse.roles import CREDIT, DIRECTION
 from salsum.parse.rows import Row
 
 WORD = r"[一-鿿]{2}|[ァ-ヶー]{3}"
-NAME = r"(?:[一-鿿々]{2}[一-鿿々ぁ-ゖァ-ヶー]{1,4})"
-BYLINE = rf"[（(【](?:{CREDIT}(?:・{CREDIT})*[：:＝=／/・][^。]{{1,30}}|[^。\d]{{1,20}}[／/]{NAME}|[^。\d]{{0,20}}(?:編集部|記者)[^。\d]{{0,10}})[）)】]"
+BYLINE = (
+    rf".(?:{CREDIT}(?:・{CREDIT})*[：:＝=／/・][^。]{{1,30}}|[^。\d]{{1,20}}[／/][^。\d]{{3,8}}"
+    r"|[^。\dをがはの]{0,20}(?:編集部|記者)[^。\dをがはの]{0,10})."
+)
 FEWEST_REPEATS, LONGEST_CYCLE = 4, 3  # A loop says the same one to three sentences at least four times running.
 
 
@@ -31,9 +33,11 @@ def with_roles(text: str, rows: list[Row]) -> list[Row]:
 
 def asides(rows: list[Row], said: list[str]) -> Iterator[tuple[int, str]]:
     """A bracket after a paragraph's last stop."""
+    spoken = None
     for number, sentence in enumerate(said):
         if sentence.endswith(("）", ")", "〕", "】")) and sentence.startswith(("（", "(", "〔", "【")):
-            if rows[number].speaker and re.fullmatch(DIRECTION, sentence):
+            spoken = any(row.speaker for row in rows) if spoken is None else spoken
+            if spoken and (re.fullmatch(DIRECTION, sentence) or re.fullmatch("〔[^。〕]+〕", sentence)):
                 yield number, "direction"
             elif re.fullmatch(BYLINE, sentence):
                 yield number, "byline"

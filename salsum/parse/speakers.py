@@ -15,7 +15,7 @@ LETTER, BRACKET = r"[^\s、。（(「：:]", "[（(][^）)。]{1,30}[）)]"
 # A name with spaces in it counts only where it ends as a name does, or the first word of the speech could join it.
 SPACED_NAME = (
     rf"(?:{LETTER}{{1,4}}(?<![長員君氏官局事])[ 　]{{1,2}}){{1,2}}{LETTER}{{0,8}}{TITLE}(?:{BRACKET})?"
-    rf"|{LETTER}{{1,12}}[ 　](?:{LETTER}{{1,4}}[ 　])?{LETTER}{{1,8}}君"
+    rf"|{LETTER}{{0,11}}{TITLE}[ 　](?:{LETTER}{{1,4}}[ 　])?{LETTER}{{1,8}}君"
 )
 LABEL = re.compile(
     rf"[○◯〇◎◆●◇](?![○◯〇◎◆●◇])(?P<marked>(?:{SPACED_NAME})(?!\S)"
@@ -34,9 +34,9 @@ FIELD = (
     r"(?:日[時付程]|時間|[場住]所|会場|議題|件名|[出欠]席者?|参加者|内容|備考|理由|目的|概要|対象|期[間限日]|注意?|例|方法"
     r"|結[果論]|原因|対[応策]|状況|事項|定員|人員|[全身特成延]長|課題|背景|経緯|補足|参考|[決予]定|宿題|資料)$"
 )
-STOP = r"[。｡．！？!?]|」$"
+STOP = r"[。｡．！？!?…]|」$"
 SPOKEN = r"(?:です|でした|ます|ました|ません|ましょう|ください)[かねよ]?(?:[。｡．！？!?」]|$)"
-CASUAL = r"[ねよかなー〜？?！!ｗw笑][。」]?$|了解|ありがと|[っい]て$"
+CASUAL = r"[ねよかなー〜？?！!ｗw笑][。」]?$|了解|ありがと|(?<!につ)[っい]て$"
 INTERVIEWER = r"[—―─━－‐]|--|ーー?(?!\W)|[QＱ]\d*[.．：:\s]"
 UNKNOWN_LABEL = r"[○◯〇◎◆●◇]|[^。、「]{1,30}(?:：|:(?![/\d]))"
 ENDS_TURN = r"(?:[閉散延]会(?:と|を)?(?:いた)?します。|(?:登壇|朗読|[閉散延]会|休憩)[〕）)]?)$"
@@ -69,7 +69,7 @@ def speaker_labels(text: str, lines: list[Span]) -> dict[int, Label]:
         if (match := LABEL.match(text, start, end)) and not re.search(FIELD, name := match[match.lastindex or 0]):
             alone = match.end() == end
             speech = text[slice(*lines[number + 1])] if alone and number + 1 < len(lines) else text[match.end() : end]
-            label = Label(name, match.lastgroup or "", match.end(), alone, speech)
+            label = Label(short_name(name), match.lastgroup or "", match.end(), alone, speech)
             forms.setdefault(label.form, {})[start] = label
     found: dict[int, Label] = {}
     for labels in forms.values():
@@ -77,6 +77,12 @@ def speaker_labels(text: str, lines: list[Span]) -> dict[int, Label]:
         if likely and is_dialogue(list(likely.values()), text, lines):
             found |= likely
     return found if len(found) * LONGEST_TURNS >= len(lines) else {}
+
+
+def short_name(name: str) -> str:
+    """An interview gives a name in full once, with the short form that its later labels use."""
+    alias = re.search(r"[（(]以[下降][、，：:\s]?([^、，]+)[）)]$", name)
+    return alias[1] if alias else name.strip()
 
 
 def likely_labels(labels: dict[int, Label]) -> dict[int, Label]:
@@ -89,8 +95,9 @@ def likely_labels(labels: dict[int, Label]) -> dict[int, Label]:
             return known or not label.alone or bool(re.search(SPOKEN, label.speech))
         if label.form == "boxed" and not label.alone:
             return True
-        if label.form == "marked" and not label.alone:
-            return bool(re.search(SPOKEN, label.speech) or (known and re.search(STOP, label.speech)))
+        if label.form == "marked":
+            titled, polite = re.search(TITLED, label.name), re.search(SPOKEN, label.speech)
+            return bool((polite and (known or not label.alone)) or (titled and re.search(STOP, label.speech)))
         return known and bool(re.search(f"{STOP}|{SPOKEN}|{CASUAL}", label.speech))
 
     return {start: label for start, label in labels.items() if is_likely(label)}
@@ -136,7 +143,8 @@ def speakers_of(
         elif turn:
             previous, following = paragraphs[number - 1], paragraphs[min(number + 1, len(paragraphs) - 1)]
             over = re.search(ENDS_TURN, text[max(previous[0], previous[1] - 12) : previous[1]])
-            if over or headings[number] or turn.form == "declared" or opens_turn(text, (start, end)):
+            titled = headings[number] or (turn.form == "marked" and text[end - 1] >= "㐀" and text[end - 1].isalpha())
+            if over or titled or turn.form == "declared" or opens_turn(text, (start, end)):
                 turn = None
             elif is_informal(turn):
                 # An article goes back to its narrator, or to an interviewer with no label, without any sign.

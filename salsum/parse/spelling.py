@@ -4,6 +4,7 @@ Plain NFKC would not do: ipadic's entries are full-width, and ①② must not be
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from unicodedata import normalize
@@ -12,11 +13,18 @@ import numpy as np
 
 from salsum.columns.groups import Groups, Ints, Mask, ranges
 from salsum.document.batch import LINE_BREAKS, Sentences, Text
+from salsum.document.document import Span
 
 SPACE, SILENT, BLANK, WIDE = ord(" "), 0, ord("〓"), 0xFEE0
 SPACES = "\t \x1f\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f"
-# Half-width kana, Kangxi radicals and compatibility ideographs.
-COMPATIBLE = ((0xFF61, 0xFF9F), (0x2F00, 0x2FD5), (0xF900, 0xFA6D))
+# Half-width kana, Kangxi radicals, compatibility ideographs and the punctuation of vertical text.
+COMPATIBLE = ((0xFF61, 0xFF9F), (0x2F00, 0x2FD5), (0xF900, 0xFA6D), (0xFE10, 0xFE18), (0xFE35, 0xFE44))
+# A PDF's font may give these radicals for the kanji that look the same, and NFKC does not know them.
+RADICALS = """
+    ⺁厂 ⺃乚 ⺅亻 ⺇几 ⺉刂 ⺊卜 ⺋㔾 ⺌小 ⺍小 ⺎兀 ⺏尣 ⺐尢 ⺒巳 ⺓幺 ⺔彑 ⺕彐 ⺖忄 ⺘扌 ⺙攵 ⺛旡 ⺜日 ⺝月 ⺞歹 ⺟母 ⺠民 ⺡氵 ⺢氺
+    ⺣灬 ⺤爫 ⺦丬 ⺧牛 ⺨犭 ⺩王 ⺪疋 ⺫罒 ⺬示 ⺭礻 ⺮竹 ⺯糹 ⺲罒 ⺶羊 ⺹耂 ⺻聿 ⺼肉 ⺽臼 ⺾艹 ⻁虎 ⻂衤 ⻃覀 ⻄西 ⻆角 ⻊足 ⻌辶 ⻍辶
+    ⻏阝 ⻑長 ⻒镸 ⻖阝 ⻗雨 ⻘青 ⻝食 ⻞食 ⻟飠 ⻡首 ⻣骨 ⻤鬼 ⻨麦 ⻩黄 ⻫斉 ⻭歯 ⻯竜 ⻱龜 ⻲亀
+""".split()
 UNREADABLE = ((0, 0x1F), (0x7F, 0x9F), (0xD800, 0xDFFF), (0xFFFE, 0xFFFF))
 # Soft hyphen, zero-width and direction marks, variation selectors, byte order mark.
 INVISIBLE = ((0xAD, 0xAD), (0x200B, 0x200F), (0x2060, 0x2060), (0xFE00, 0xFE0F), (0xFEFF, 0xFEFF))
@@ -24,9 +32,13 @@ LETTERS = (
     *((0x30, 0x39), (0xC0, 0x1FFF), (0x3005, 0x3007), (0x3041, 0x3096), (0x309D, 0x30FA), (0x30FC, 0x30FE)),
     *((0x3400, 0x9FFF), (0xAC00, 0xD7A3), (0xFF10, 0xFF19), (0xFF21, 0xFF3A), (0xFF41, 0xFF5A)),
 )
-RESPELLED = {"～": "〜", "~": "〜", "゛": "\u3099", "゜": "\u309a", "‐": "－"}
+RESPELLED = {"～": "〜", "~": "〜", "゛": "\u3099", "゜": "\u309a", "‐": "－", "︙": "…"} | {
+    radical: kanji for radical, kanji in map(tuple, RADICALS)
+}
 # Words that ipadic splits, each with one of the same length and kind that it knows. 令和 is newer than ipadic.
 STAND_INS = {"令和": "平成", "おそれ": "見込み"}
+# A listed word is held by a code that no text keeps, set off by spaces, and read as a noun that is nothing else.
+LISTED, ANY_NOUN = 0xFFFF, "机"
 SPLIT_WORD = re.compile("令和(?<![法命司指政省号]令和)|おそれ(?![るずてなた多おい入ま])")
 
 
@@ -36,26 +48,35 @@ class Copy:
     start: Ints  # Where each of its characters, spaces apart, starts and ends in the original.
     end: Ints
     stand_ins: Ints  # Offsets at which it says something else, to make MeCab keep a word whole.
+    letters: Ints  # What each of those characters would be without any stand-in.
 
 
-def analysis_copy(text: Text, sentences: Sentences) -> Copy:
+def analysis_copy(text: Text, sentences: Sentences, listed: Sequence[Span] = ()) -> Copy:
+    """Each of the `listed` spans is written as one noun."""
     rows = Groups.of_sizes(sentences.end - sentences.start)
     origin = ranges(sentences.start, rows.sizes)
-    original = text.codes.take(origin)
-    codes = respell(original)
+    codes = respell(text.codes.take(origin))
     if text.clean:
         leave_out(codes, text.clean.hidden.take(origin), rows)
     compose(codes, rows)
-    stand_ins = join_numbers(codes, rows)
-    for word in SPLIT_WORD.finditer(text.whole):
-        first, last = origin.searchsorted([word.start(), word.end() - 1])
-        if rows.offsets.searchsorted(first, "right") == rows.offsets.searchsorted(last, "right"):
-            codes[first : last + 1], stand_ins[first] = list(map(ord, STAND_INS[word[0]])), True
+    for start, end in origin.searchsorted(listed).tolist():
+        codes[start], codes[start + 1 : end] = LISTED, SILENT
     sounding = np.flatnonzero(codes != SILENT)
     end = origin[np.append(sounding[1:], len(codes))[: len(sounding)] - 1] + 1
-    codes, rows = codes[sounding], rows.keeping(sounding)
-    visible = codes > SPACE
-    return Copy(spaced(codes, rows), origin[sounding[visible]], end[visible], origin[stand_ins])
+    start, codes, rows = origin[sounding], codes[sounding], rows.keeping(sounding)
+    letters, visible = codes.copy(), codes > SPACE
+    stand_ins = join_numbers(codes, rows) | join_words(codes, rows) | (codes == LISTED)
+    return Copy(spaced(codes, rows), start[visible], end[visible], start[stand_ins], letters[visible])
+
+
+def join_words(codes: Ints, sentences: Groups) -> Mask:
+    """Write the stand-ins of the words that ipadic splits. Returns where they start."""
+    starts = np.zeros(len(codes), bool)
+    for word in SPLIT_WORD.finditer(codes.tobytes().decode("utf-32-le")):
+        first, last = word.start(), word.end() - 1
+        if sentences.offsets.searchsorted(first, "right") == sentences.offsets.searchsorted(last, "right"):
+            codes[first : last + 1], starts[first] = list(map(ord, STAND_INS[word[0]])), True
+    return starts
 
 
 @cache
@@ -64,6 +85,7 @@ def spellings() -> Ints:
     table[0x21:0x7F] += WIDE
     for first, last in COMPATIBLE:
         table[first : last + 1] = [ord(normalize("NFKC", chr(code))[0]) for code in range(first, last + 1)]
+    table[0xFE10:0xFE45] += (table[0xFE10:0xFE45] < 0x7F) * np.uint32(WIDE)
     for spans, code in ((UNREADABLE, BLANK), (INVISIBLE, SILENT)):
         for first, last in spans:
             table[first : last + 1] = code
@@ -125,11 +147,11 @@ def join_numbers(codes: Ints, sentences: Groups) -> Mask:
 
 
 def spaced(codes: Ints, sentences: Groups) -> list[str]:
-    """A string for each sentence. Spaces part symbols, which MeCab would lump together: ♪。 or !?」."""
+    """A string for each sentence. Spaces part listed words, and symbols, which MeCab would lump together: ♪。 or !?」."""
     symbol = symbols().take(codes, mode="clip")
-    crowded = symbol & np.roll(symbol, -1)
+    crowded = symbol & np.roll(symbol, -1) | (codes == LISTED) | np.roll(codes == LISTED, -1)
     crowded[sentences.last] = False
     after = np.concatenate([np.flatnonzero(crowded), sentences.last]) + 1
     fill = np.repeat([SPACE, 1], [crowded.sum(), len(sentences)])
     written = np.insert(codes, after, fill).tobytes().decode("utf-32-le")
-    return written.replace("\n", "").split("\x01")[:-1]
+    return written.replace("\n", "").replace(chr(LISTED), ANY_NOUN).split("\x01")[:-1]

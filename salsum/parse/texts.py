@@ -13,14 +13,14 @@ from salsum.parse.sentences import split_sentences
 class Texts:
     """Analysed together and no further than is asked."""
 
-    def __init__(self, texts: list[str], split: str = "auto") -> None:
-        documents = [Document(text) for text in texts]
-        self.text = Text.of(documents)
-        self.sentences = split_sentences(documents, self.text, split)
+    def __init__(self, texts: list[str], split: str = "auto", listed_words: tuple[str, ...] = ()) -> None:
+        self.documents = [Document(text, listed_words=listed_words) for text in texts]
+        self.text = Text.of(self.documents)
+        self.sentences = split_sentences(self.documents, self.text, split)
 
     @cached_property
     def tokens(self) -> Tokens:
-        return tokenize(self.text, self.sentences)
+        return tokenize(self.text, self.sentences, self.documents)
 
     @property
     def tokens_by_text(self) -> Groups:

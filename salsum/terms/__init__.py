@@ -10,9 +10,10 @@ from salsum.errors import BadUsage
 from salsum.models.files import DEFAULT_MODELS, Models
 from salsum.models.forest import Forest
 from salsum.models.linear import Linear
+from salsum.parse import WordList, folded
 from salsum.record.layers import Keyword
 from salsum.score import WORD_METHODS
-from salsum.terms.candidates import Terms, WordList, folded
+from salsum.terms.candidates import Terms
 from salsum.terms.features import lexical_columns, of_tokens, term_columns
 
 __all__ = ["METHODS", "Keyword", "WordList", "keywords"]

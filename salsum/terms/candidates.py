@@ -1,15 +1,15 @@
 """Candidate terms: whole compound nouns, as written."""
 
 import re
-from collections.abc import Iterable, Iterator
 from functools import cached_property
-from unicodedata import normalize
+from itertools import pairwise, product
 
 import numpy as np
 
 from salsum.columns.groups import Groups, Ints, Mask, ranges
 from salsum.columns.keys import first_rows, number_alike
 from salsum.document.batch import Batch
+from salsum.document.tokens import Tokens
 from salsum.japanese.nouns import (
     ADVERBIAL_TAGS,
     CALENDAR,
@@ -19,36 +19,10 @@ from salsum.japanese.nouns import (
     TERM_PREFIXES,
     TERM_SUFFIXES,
 )
+from salsum.parse import WordList, folded
 
 ADDRESS = re.compile(r"(?<![!-~])[!-~]*?(?:://|@)[!-~]++")
 LONGEST = 8  # Tokens.
-
-
-def folded(term: str) -> str:
-    return "".join(normalize("NFKC", term).lower().split())
-
-
-class WordList:
-    """Terms that a user lists. Width, case and spaces make no difference."""
-
-    def __init__(self, terms: Iterable[str] = ()) -> None:
-        self.terms = {folded(term) for term in terms} - {""}
-        self.beginnings = {term[:end] for term in self.terms for end in range(1, len(term) + 1)}
-
-    def spans(self, batch: Batch) -> Iterator[tuple[int, int]]:
-        """The longest runs of tokens, from the left, that spell a term."""
-        tokens, first = batch.tokens, 0
-        written = [folded(batch.text.line(a, b)) for a, b in zip(tokens.start, tokens.end, strict=True)]
-        limit = tokens.by_sentence.spread(tokens.by_sentence.offsets[1:]).tolist()
-        while first < len(written):
-            spelled, after = "", first
-            for token in range(first, limit[first]):
-                if (spelled := spelled + written[token]) not in self.beginnings:
-                    break
-                after = token + 1 if spelled in self.terms else after
-            if after > first:
-                yield first, after
-            first = max(after, first + 1)
 
 
 class Terms:
@@ -56,9 +30,7 @@ class Terms:
 
     def __init__(self, batch: Batch, dictionary: WordList) -> None:
         self.batch, tokens = batch, batch.tokens
-        listed = np.zeros(len(tokens), np.int64)
-        for number, span in enumerate(dictionary.spans(batch) if dictionary.terms else (), 1):
-            listed[slice(*span)] = number
+        listed = listed_terms(batch, dictionary)
         self.start, after = compounds(batch, listed)
         self.parts = Groups.of_sizes(after - self.start)
         self.tokens = ranges(self.start, self.parts.sizes)
@@ -81,21 +53,59 @@ class Terms:
         return self.batch.text.line(tokens.start[self.start[use]], tokens.end[self.tokens[self.parts.last[use]]])
 
 
+def listed_terms(batch: Batch, dictionary: WordList) -> Ints:
+    """A number for the tokens of each use of a term in `dictionary` or in its document's own list, or else 0."""
+    tokens, listed = batch.tokens, np.zeros(len(batch.tokens), np.int64)
+    if not (dictionary.terms or any(document.listed_words for document in batch.documents)):
+        return listed
+    written = list(map(folded, map(batch.text.line, tokens.start.tolist(), tokens.end.tolist())))
+    sentences = batch.sentences.by_document.split(list(pairwise(tokens.by_sentence.offsets.tolist())))
+    for document, own in zip(batch.documents, sentences, strict=True):
+        for words, (start, end) in product((dictionary, WordList(document.listed_words)), own):
+            for first, after in words.spans(written[start:end]):
+                if not listed[start + first : start + after].any():
+                    listed[start + first : start + after] = start + first + 1
+    return listed
+
+
+def noun_runs(batch: Batch, noun: Mask, listed: Ints) -> tuple[Groups, Mask]:
+    """The tokens in runs that may be compounds, and which tokens can be part of one."""
+    tokens = batch.tokens
+    latin = (tokens.vocabulary.last_characters < 0x80).take(tokens.lemma)
+    touching = np.roll(tokens.start, -1) == tokens.end
+    linking = tokens.among("-.") & np.roll(latin, 1) & touching | tokens.among("・") & between_names(batch)
+    linking = (linking | tokens.tagged("記号,空白") & np.roll(in_spaced_name(batch, 2), -1)) & np.roll(noun, -1)
+    inside = noun | tokens.tagged("接頭詞,名詞接続", "接頭詞,数接続") | linking | (listed > 0)
+    before = np.maximum(tokens.start - 1, 0)
+    spaced = (batch.text.codes[before] == ord(" ")) & (batch.text.hidden(before, tokens.start) == 0)
+    one_name = (latin & np.roll(latin, 1)) | (spaced & in_spaced_name(batch, 1))
+    same_phrase = (batch.bunsetsu.parts.position > 0) | linking | np.roll(linking, 1)
+    joined = (same_phrase & ~spaced | one_name) & ~np.roll(tokens.among(TERM_SUFFIXES), 1)
+    joined = (joined | (listed > 0)) & (listed == np.roll(listed, 1)) & (tokens.by_sentence.position > 0)
+    return Groups.of_starts(~(joined & inside & np.roll(inside, 1))), inside
+
+
+def in_spaced_name(batch: Batch, back: int) -> Mask:
+    """Whether a token goes on with a name that the one so far `back` is in, if a space parts the two.
+
+    A given name follows a surname, and katakana follows katakana, unless the sentence has no stop and may be a list.
+    """
+    tokens = batch.tokens
+    katakana = in_katakana(tokens) & tokens.by_sentence.spread(tokens.tagged("記号,句点")[tokens.by_sentence.last])
+    surname, given = tokens.tagged("名詞,固有名詞,人名,姓"), tokens.tagged("名詞,固有名詞,人名,名")
+    return (katakana & np.roll(katakana, back)) | (given & np.roll(surname, back))
+
+
+def in_katakana(tokens: Tokens) -> Mask:
+    last = tokens.vocabulary.last_characters
+    return ((last > 0x30A0) & (last < 0x30FD) & (last != ord("・"))).take(tokens.lemma)
+
+
 def compounds(batch: Batch, listed: Ints) -> tuple[Ints, Ints]:
     """The first token of each compound, and the one after its last. A listed term stands by itself."""
     tokens = batch.tokens
-    latin = (tokens.vocabulary.last_characters < 0x80).take(tokens.lemma)
     noun = tokens.noun & in_content(batch) & ~in_addresses(batch) & ~tokens.among(EMPTY_NOUNS)
-    touching = np.roll(tokens.start, -1) == tokens.end
-    linking = (tokens.among("-.") & np.roll(latin, 1) & touching | tokens.among("・") & between_names(batch)) & np.roll(
-        noun, -1
-    )
-    inside = noun | tokens.tagged("接頭詞,名詞接続", "接頭詞,数接続") | linking | (listed > 0)
-    spaced = (batch.text.codes[tokens.start - 1] == ord(" ")) & (batch.text.hidden(tokens.start - 1, tokens.start) == 0)
-    same_phrase = (batch.bunsetsu.parts.position > 0) | linking | np.roll(linking, 1) | (latin & np.roll(latin, 1))
-    joined = same_phrase & (~spaced | (latin & np.roll(latin, 1))) & ~np.roll(tokens.among(TERM_SUFFIXES), 1)
-    joined = np.where(listed > 0, True, joined) & (listed == np.roll(listed, 1)) & (tokens.by_sentence.position > 0)
-    runs = Groups.of_starts(~(joined & inside & np.roll(inside, 1)))
+    runs, inside = noun_runs(batch, noun, listed)
     dating = tokens.among(CALENDAR) | (tokens.among(ERAS) & np.roll(tokens.tagged("名詞,数"), -1))
     numeric = tokens.tagged(*NUMERIC_TAGS) | dating
     solid = noun & ~tokens.tagged(*ADVERBIAL_TAGS, "名詞,接尾") & ~numeric
@@ -132,8 +142,5 @@ def in_addresses(batch: Batch) -> Mask:
 
 def between_names(batch: Batch) -> Mask:
     """Between two katakana words of a name, as in ジョン・スミス. Elsewhere ・ parts the items of a list."""
-    tokens = batch.tokens
-    last = tokens.vocabulary.last_characters
-    katakana = ((last > 0x30A0) & (last < 0x30FD)).take(tokens.lemma)
-    name = tokens.tagged("名詞,固有名詞")
+    katakana, name = in_katakana(batch.tokens), batch.tokens.tagged("名詞,固有名詞")
     return np.roll(katakana, 1) & np.roll(katakana, -1) & (np.roll(name, 1) | np.roll(name, -1))

@@ -7,7 +7,8 @@ from salsum.document.batch import Batch
 from salsum.document.document import Document
 from salsum.models.files import Model, Models
 from salsum.models.linear import Templates
-from salsum.terms.candidates import Terms, WordList, folded
+from salsum.parse import WordList, folded
+from salsum.terms.candidates import Terms
 from salsum.terms.features import lexical_columns, term_columns
 from salsum.train.learners import boosted_trees, cross_fit, logistic, one_hot
 

@@ -1,0 +1,63 @@
+"""The words that a user lists, each of which becomes one token."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from unicodedata import normalize
+
+from salsum.columns.groups import Ints, Mask
+from salsum.document.batch import Text
+from salsum.document.document import Document, Span
+
+UNMISTAKABLE = 3  # A listed word of this many characters is not formed by chance where two other words meet.
+
+
+def folded(term: str) -> str:
+    """Width, case and spaces make no difference to a word."""
+    return "".join(normalize("NFKC", term).lower().replace("~", "〜").split())
+
+
+class WordList:
+    def __init__(self, terms: Iterable[str] = ()) -> None:
+        self.terms = {folded(term) for term in terms} - {""}
+        self.beginnings = {term[:end] for term in self.terms for end in range(1, len(term) + 1)}
+
+    def spans(self, parts: list[str]) -> Iterator[Span]:
+        """Every run of these folded parts that spells a term. Of those with one start, the longest comes first."""
+        for first in (number for number, part in enumerate(parts) if part in self.beginnings):
+            spelled, ends = "", []
+            for last in range(first, len(parts)):
+                if (spelled := spelled + parts[last]) not in self.beginnings:
+                    break
+                ends += [last + 1] * (spelled in self.terms and bool(parts[last]))
+            yield from ((first, after) for after in reversed(ends))
+
+
+@lru_cache(maxsize=4)
+def word_list(terms: tuple[str, ...]) -> WordList:
+    return WordList(terms)
+
+
+def listed_words(documents: list[Document], dictionary: Iterable[str]) -> list[tuple[str, ...]]:
+    """For each document, the words that it already lists and those of the dictionary that it has."""
+    words, text, found = word_list(tuple(dictionary)), Text.of(documents), []
+    for document, start in zip(documents, text.by_document.first.tolist(), strict=True):
+        letters = folded(text.line(start, start + len(document.text)))
+        own = {letters[first:after] for first, after in words.spans(list(letters))}
+        found.append(tuple(sorted({*own, *document.listed_words})))
+    return found
+
+
+def whole_words(letters: str, words: WordList, token: Ints, known: Mask) -> Iterator[Span]:
+    """Where a sentence has listed words, as opposed to parts of other words: 東京都 does not have 京都.
+
+    `token` is that of each letter when the sentence is read without the list, and `known` tells ipadic's own.
+    """
+    reached = 0
+    for first, after in words.spans(list(map(folded, letters))):
+        cuts = [at for at in (first, after) if 0 < at < len(letters) and token[at - 1] == token[at]]
+        in_latin = any(folded(letters[at - 1 : at + 1]).isascii() for at in cuts)
+        within_word = cuts and token[first] == token[after - 1] and known[token[first]]
+        by_chance = after - first < UNMISTAKABLE and any(known[token[at]] for at in cuts)
+        if first >= reached and not (within_word or by_chance or in_latin):
+            reached = after
+            yield first, after
