@@ -8,13 +8,22 @@ from salsum.models.files import DEFAULT_MODELS, Models
 from salsum.models.linear import Linear
 from salsum.parse.chunker import chunk
 from salsum.parse.dependencies import with_dependencies
-from salsum.parse.dictionary import WordList, folded, listed_words
+from salsum.parse.dictionary import WordList, folded, with_dictionary
 from salsum.parse.gold import annotation, parse_as_annotated, zero_pronouns
 from salsum.parse.morphemes import tokenize
 from salsum.parse.sentences import split_sentences
 from salsum.parse.texts import Texts
 
-__all__ = ["Texts", "WordList", "annotation", "folded", "listed_words", "parse", "parse_as_annotated", "zero_pronouns"]
+__all__ = [
+    "Texts",
+    "WordList",
+    "annotation",
+    "folded",
+    "parse",
+    "parse_as_annotated",
+    "with_dictionary",
+    "zero_pronouns",
+]
 
 
 def parse(documents: Sequence[Document], split: str = "auto", models: Models = DEFAULT_MODELS) -> Batch:

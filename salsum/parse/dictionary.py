@@ -1,12 +1,16 @@
 """The words that a user lists, each of which becomes one token."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from unicodedata import normalize
+
+from msgspec.structs import replace
 
 from salsum.columns.groups import Ints, Mask
 from salsum.document.batch import Text
 from salsum.document.document import Document, Span
+from salsum.parse.spelling import WIDE
 
 UNMISTAKABLE = 3  # A listed word of this many characters is not formed by chance where two other words meet.
 
@@ -37,14 +41,28 @@ def word_list(terms: tuple[str, ...]) -> WordList:
     return WordList(terms)
 
 
-def listed_words(documents: list[Document], dictionary: Iterable[str]) -> list[tuple[str, ...]]:
-    """For each document, the words that it already lists and those of the dictionary that it has."""
+def with_dictionary(documents: Sequence[Document], dictionary: Iterable[str]) -> list[Document]:
+    """The documents, with those of the words that each has added to its `listed_words`."""
     words, text, found = word_list(tuple(dictionary)), Text.of(documents), []
     for document, start in zip(documents, text.by_document.first.tolist(), strict=True):
         letters = folded(text.line(start, start + len(document.text)))
         own = {letters[first:after] for first, after in words.spans(list(letters))}
-        found.append(tuple(sorted({*own, *document.listed_words})))
+        found.append(replace(document, listed_words=tuple(sorted({*own, *document.listed_words}))))
     return found
+
+
+def without_listed_stops(document: Document) -> str:
+    """The text with the stops inside its listed words, as in ハロー!プロジェクト, blanked out."""
+    text = document.text
+    for word in document.listed_words:
+        if re.search("[!?.。]", word):
+            name = "(?i)" + " ?".join(map(at_any_width, word))
+            text = re.sub(name, lambda found: re.sub("[!?.。！？．]", "〓", found[0]), text)
+    return text
+
+
+def at_any_width(letter: str) -> str:
+    return f"[{re.escape(letter)}{chr(ord(letter) + WIDE)}]" if letter.isascii() else re.escape(letter)
 
 
 def whole_words(letters: str, words: WordList, token: Ints, known: Mask) -> Iterator[Span]:

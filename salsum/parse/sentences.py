@@ -6,6 +6,7 @@ from salsum.document.batch import Sentences, Text
 from salsum.document.document import Document
 from salsum.models.files import Models
 from salsum.parse.boundaries import with_boundaries
+from salsum.parse.dictionary import without_listed_stops
 from salsum.parse.layout import blocks
 from salsum.parse.rows import Row, as_columns, cleaned, restored, shortened
 from salsum.parse.sentence_roles import with_roles
@@ -23,7 +24,7 @@ def split_sentences(documents: Sequence[Document], text: Text, split: str, model
 
 
 def rows_of(document: Document, split: str) -> list[Row]:
-    text, rows = document.text, []
+    text, rows = without_listed_stops(document), []
     for number, (start, end, body, heading, level, speaker, role) in enumerate(blocks(document, split != "lines")):
         for stop in [end] if split == "lines" or heading or role else sentence_ends(text, body, end):
             if text[start : start + 1].isspace():

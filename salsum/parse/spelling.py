@@ -33,7 +33,7 @@ LETTERS = (
     *((0x3400, 0x9FFF), (0xAC00, 0xD7A3), (0xFF10, 0xFF19), (0xFF21, 0xFF3A), (0xFF41, 0xFF5A)),
 )
 RESPELLED = {"～": "〜", "~": "〜", "゛": "\u3099", "゜": "\u309a", "‐": "－", "︙": "…"} | {
-    radical: kanji for radical, kanji in map(tuple, RADICALS)
+    pair[0]: pair[1] for pair in RADICALS
 }
 # Words that ipadic splits, each with one of the same length and kind that it knows. 令和 is newer than ipadic.
 STAND_INS = {"令和": "平成", "おそれ": "見込み"}
