@@ -55,7 +55,8 @@ class Clean:
     """Texts without their clutter."""
 
     whole: str
-    hidden: Mask  # For each character of the original.
+    codes: Ints  # For each character of the original, the one that is read in its place,
+    hidden: Mask  # and whether it is left out.
     clutter: list[Clutter]
 
     @classmethod
@@ -71,7 +72,7 @@ class Clean:
         hidden = covered(ints(c.start + len(c.stand_in) for c in found), ints(c.end for c in found), len(codes))
         letters = codes.copy()
         letters[[c.start for c in found if c.stand_in]] = [ord(c.stand_in) for c in found if c.stand_in]
-        return cls(letters[~hidden].tobytes().decode("utf-32-le", "surrogatepass"), hidden, found)
+        return cls(letters[~hidden].tobytes().decode("utf-32-le", "surrogatepass"), letters, hidden, found)
 
     @cached_property
     def place(self) -> Ints:

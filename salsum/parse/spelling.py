@@ -37,8 +37,8 @@ RESPELLED = {"～": "〜", "~": "〜", "゛": "\u3099", "゜": "\u309a", "‐": 
 }
 # Words that ipadic splits, each with one of the same length and kind that it knows. 令和 is newer than ipadic.
 STAND_INS = {"令和": "平成", "おそれ": "見込み"}
-# A listed word is held by a code that no text keeps, set off by spaces, and read as a noun that is nothing else.
-LISTED, ANY_NOUN = 0xFFFF, "机"
+# A listed word is held by a code that no text keeps, set off by spaces, and read as a plain noun or one that takes する.
+LISTED, ANY_NOUN, ACTION_NOUN = 0xFFFF, "机", "旅"
 SPLIT_WORD = re.compile("令和(?<![法命司指政省号]令和)|おそれ(?![るずてなた多おい入ま])")
 
 
@@ -53,11 +53,8 @@ class Copy:
 
 def analysis_copy(text: Text, sentences: Sentences, listed: Sequence[Span] = ()) -> Copy:
     """Each of the `listed` spans is written as one noun."""
-    rows = Groups.of_sizes(sentences.end - sentences.start)
-    origin = ranges(sentences.start, rows.sizes)
-    codes = respell(text.codes.take(origin))
-    if text.clean:
-        leave_out(codes, text.clean.hidden.take(origin), rows)
+    codes, origin, rows = characters(text, sentences)
+    codes = respell(codes)
     compose(codes, rows)
     for start, end in origin.searchsorted(listed).tolist():
         codes[start], codes[start + 1 : end] = LISTED, SILENT
@@ -67,6 +64,18 @@ def analysis_copy(text: Text, sentences: Sentences, listed: Sequence[Span] = ())
     letters, visible = codes.copy(), codes > SPACE
     stand_ins = join_numbers(codes, rows) | join_words(codes, rows) | (codes == LISTED)
     return Copy(spaced(codes, rows), start[visible], end[visible], start[stand_ins], letters[visible])
+
+
+def characters(text: Text, sentences: Sentences) -> tuple[Ints, Ints, Groups]:
+    """The characters to read, their offsets, and their sentences. One that is all clutter becomes a symbol."""
+    rows = Groups.of_sizes(sentences.end - sentences.start)
+    origin = ranges(sentences.start, rows.sizes)
+    if not text.clean:
+        return text.codes.take(origin), origin, rows
+    codes, read = text.clean.codes.take(origin), ~text.clean.hidden.take(origin)
+    empty = rows.first[~rows.any(read)]
+    codes[empty], read[empty] = BLANK, True
+    return codes[read], origin[read], rows.keeping(np.flatnonzero(read))
 
 
 def join_words(codes: Ints, sentences: Groups) -> Mask:
@@ -112,19 +121,9 @@ def respell(original: Ints) -> Ints:
     return codes
 
 
-def leave_out(codes: Ints, clutter: Mask, sentences: Groups) -> None:
-    """Drop clutter as a wrap is dropped, but leave a letter its mark. A sentence that is nothing else becomes one symbol."""
-    codes[clutter & ~(is_mark(codes) & ~np.roll(clutter, 1))] = ord("\n")
-    codes[sentences.first[sentences.count(~clutter) == 0]] = BLANK
-
-
-def is_mark(codes: Ints) -> Mask:
-    return (codes - 0x3099 < 2) | (codes - 0x300 < 0x70)
-
-
 def compose(codes: Ints, sentences: Groups) -> None:
     """Fold each voicing mark and accent into its letter. A silent mark with no letter becomes a symbol."""
-    marks = np.flatnonzero((codes == SILENT) | is_mark(codes))
+    marks = np.flatnonzero((codes == SILENT) | (codes - 0x3099 < 2) | (codes - 0x300 < 0x70))
     for row, opens in zip(marks.tolist(), np.isin(marks, sentences.first).tolist(), strict=True):
         if opens or SILENT < codes[row - 1] <= SPACE:
             codes[row] = BLANK
@@ -154,4 +153,6 @@ def spaced(codes: Ints, sentences: Groups) -> list[str]:
     after = np.concatenate([np.flatnonzero(crowded), sentences.last]) + 1
     fill = np.repeat([SPACE, 1], [crowded.sum(), len(sentences)])
     written = np.insert(codes, after, fill).tobytes().decode("utf-32-le")
+    if chr(LISTED) in written:
+        written = re.sub(f"{chr(LISTED)}(?= (?:す[るれ]|し[たてなま]|さ[れせ]|でき))", ACTION_NOUN, written)
     return written.replace("\n", "").replace(chr(LISTED), ANY_NOUN).split("\x01")[:-1]
