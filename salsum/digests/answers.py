@@ -24,7 +24,8 @@ class Claim(Struct, array_like=True, frozen=True, gc=False):
     negated: bool
     wished: bool
     context: tuple[str, ...]  # The other words of the clause.
-    aside: bool  # It only concedes, judges or tells what happened, and counts only if the answer says nothing else.
+    aside: bool
+    narrating: bool
     subject: str  # The thing as it is written.
     label: str
     sentence: str
@@ -40,8 +41,10 @@ class Answer(Struct, array_like=True, gc=False):
 def answers(batch: Batch, heard: Mask, queried: Mask) -> list[Answer]:
     """`heard` marks the sentences to take claims from, and `queried` those that are about the query."""
     wording = Wording(Claims(Clauses(Syntax(batch))))
-    rows = np.flatnonzero(wording.claims.stating & batch.bunsetsu.by_sentence.spread(heard))
-    claims = batch.bunsetsu_by_document.keeping(rows).split(list(wording.of(rows, queried)))
+    rows, thing = wording.claims.pairs
+    wanted = heard[batch.bunsetsu.by_sentence.owner[rows]]
+    rows, thing = rows[wanted], thing[wanted]
+    claims = batch.bunsetsu_by_document.keeping(rows).split(list(wording.of(rows, thing, queried)))
     return [
         Answer(document.id, excerpt(document.text), own) for document, own in zip(batch.documents, claims, strict=True)
     ]
@@ -59,7 +62,7 @@ class Wording:
         self.claims, self.syntax, self.batch = claims, claims.syntax, claims.syntax.batch
         tokens = self.batch.tokens
         self.is_predicate = np.zeros(len(tokens), bool)
-        self.is_predicate[claims.word[claims.stating & claims.predicates]] = True
+        self.is_predicate[claims.word[claims.stating & claims.predicating]] = True
         meant = tokens.content & ~tokens.aside & ~tokens.tagged("名詞,数", "名詞,接尾,助数詞") & ~self.is_predicate
         meant &= (
             ~claims.auxiliary & ~self.batch.bunsetsu.parts.spread(claims.frame) & ~tokens.among(VAGUE_NOUNS.split())
@@ -81,11 +84,11 @@ class Wording:
         )
         return map(tuple, map(words.__getitem__, map(slice, first, after)))
 
-    def of(self, rows: Ints, queried: Mask) -> Iterator[Claim]:
+    def of(self, rows: Ints, thing: Ints, queried: Mask) -> Iterator[Claim]:
         claims, syntax = self.claims, self.syntax
-        thing, sentence = claims.shared_thing[rows], self.batch.bunsetsu.by_sentence.owner[rows]
+        sentence = self.batch.bunsetsu.by_sentence.owner[rows]
         is_thing = np.zeros(len(syntax.row), bool)
-        is_thing[claims.thing[claims.stating & (claims.thing != NOWHERE)]] = True
+        is_thing[thing[thing != NOWHERE]] = True
         top = topmost(np.where(is_thing | (claims.clause == syntax.row), syntax.row, syntax.head))
         labels = Labels(claims)
         return map(
@@ -96,6 +99,7 @@ class Wording:
             claims.wished[rows].tolist(),
             self.gathered(np.where(is_thing[top], NOWHERE - 1, claims.clause), rows),
             claims.aside[rows].tolist(),
+            claims.narrating[rows].tolist(),
             map(labels.subject, thing.tolist()),
             map(labels.label, thing.tolist(), rows.tolist()),
             map(self.batch.lines.__getitem__, sentence.tolist()),

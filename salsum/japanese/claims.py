@@ -9,39 +9,25 @@ from salsum.columns.trees import topmost
 from salsum.japanese.clauses import Clauses
 from salsum.japanese.moods import in_mood
 from salsum.japanese.polarity import denials
-from salsum.japanese.scales import EASY, HARD, NEGATING_PREFIXES, SCALES, VERDICT_SCALES, WANTING
+from salsum.japanese.scales import EASY, HARD, MANNERS, NEGATING_PREFIXES, SCALES, VERDICTS, WANTING, words_of
 
 # They only frame the clause before them: 狭いと思う, 抜ける感じがする, 止まることがある.
 FRAMING_VERBS = "思う おもう 思える 感じる かんじる 考える 言う いう"
-FRAMING_NOUNS = "こと 事 気 感じ 印象 点 ため 為 よう 様 せい おかげ 方 ほう 状態 状況 現象 症状 傾向 とき 時"
+FRAMING_NOUNS = "こと 事 気 感じ 印象 点 ため 為 よう せい おかげ 方 ほう 状態 状況 現象 症状 傾向 とき 時"
+HAPPENING = "ある する なる 多い 発生 起きる 続く"
 # After a clause, these make it the circumstance of the next: 走っていたところ.
 CIRCUMSTANCES = "ところ 際 とき 時 後 あと 前 場合 直後 たび 度 最中 途中 中"
 # They name nothing that an answer could be about.
-VAGUE_NOUNS = "場所 所 ところ 箇所 面 点 関係 等 など 類 系 的 さ 一 少し 多少 今回 今 全体 場合"
-PRAISE = " ".join(SCALES[name].high for name in VERDICT_SCALES)
-BLAME = " ".join(SCALES[name].low for name in VERDICT_SCALES)
-SCALED = " ".join(f"{scale.high} {scale.low}" for scale in SCALES.values())
+VAGUE_NOUNS = "場所 所 ところ とこ 箇所 面 点 関係 等 類 系 的 さ さん 一 少し 多少 今回 今 全体 場合"
+SCALED, PRAISE = words_of(SCALES), " ".join(SCALES[name].high for name in VERDICTS)
 
 
-class Claims:
-    """Columns over a batch's bunsetsu. A claim is known by the bunsetsu of its predicate."""
+class Predicates:
+    """What each bunsetsu would say if it were a claim's predicate."""
 
     def __init__(self, clauses: Clauses) -> None:
-        self.clauses, self.syntax, self.bunsetsu, self.tokens = (
-            clauses,
-            clauses.syntax,
-            clauses.bunsetsu,
-            clauses.tokens,
-        )
-
-    @cached_property
-    def complement(self) -> Mask:
-        """What a bare なる or する leans on: いっぱいに(なる), 広く(して)."""
-        syntax, bunsetsu = self.syntax, self.bunsetsu
-        adverbial = self.tokens.inflected("連用テ")[bunsetsu.ending] | bunsetsu.marked("に", "と")
-        return (
-            adverbial & syntax.adjacent & syntax.above(syntax.word_in("なる する") & ~bunsetsu.has(self.tokens.content))
-        )
+        self.clauses, self.syntax = clauses, clauses.syntax
+        self.bunsetsu, self.tokens = clauses.bunsetsu, clauses.tokens
 
     @cached_property
     def supposing(self) -> Mask:
@@ -58,27 +44,74 @@ class Claims:
     @cached_property
     def auxiliary(self) -> Mask:
         """The verbs and adjectives that only qualify the word before them."""
-        qualifying = self.tokens.among(f"{HARD} {EASY} すぎる 過ぎる ほしい 欲しい".split())
-        return self.hoping | (
-            qualifying & self.bunsetsu.parts.previous(self.tokens.tagged("動詞", "形容詞", "助詞,接続助詞"), False)
-        )
+        tokens = self.tokens
+        after_word = self.bunsetsu.parts.previous(tokens.tagged("動詞", "形容詞", "助詞,接続助詞"), False)
+        return self.hoping | (tokens.among(f"{HARD} {EASY} すぎる 過ぎる ほしい 欲しい".split()) & after_word)
+
+    @cached_property
+    def own_word(self) -> Ints:
+        """The token that says most in each bunsetsu. That of 効かなくなった is 効く."""
+        tokens, bunsetsu = self.tokens, self.bunsetsu
+        telling = tokens.content & ~self.auxiliary & ~tokens.tagged("名詞,接尾")
+        # In 空いていて助かる, the second word only passes a verdict on the first.
+        after_link = bunsetsu.parts.running(tokens.tagged("助詞,接続助詞")) > 0
+        word = bunsetsu.last_of(telling & ~(after_link & tokens.among(words_of(VERDICTS).split())))
+        light = bunsetsu.parts.first_where(~tokens.tagged("記号", "接頭詞") & ~tokens.aside)
+        return np.where(word != NOWHERE, word, np.where(light != NOWHERE, light, bunsetsu.word))
+
+    def owns(self, lemmas: str) -> Mask:
+        return self.tokens.among(lemmas.split())[self.own_word]
+
+    @cached_property
+    def complement(self) -> Mask:
+        """An adverb that says more than its verb: いっぱいに(なる), 早く(閉まる), 無料で(使える)."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        adverbial = self.tokens.inflected("連用テ")[bunsetsu.ending] | bunsetsu.marked("に", "と", "で")
+        light = syntax.word_in("なる する") & ~bunsetsu.has(self.tokens.content)
+        manner = self.owns(words_of(MANNERS)) & ~bunsetsu.comma & ~syntax.governs(syntax.subject)
+        manner &= syntax.above(syntax.verb & ~bunsetsu.has(denials(bunsetsu)))
+        return syntax.nearest(adverbial & (manner | (syntax.adjacent & syntax.above(light) & ~bunsetsu.marked("で"))))
 
     @cached_property
     def word(self) -> Ints:
-        """The token that says most of each predicate. That of 効かなくなった is 効く."""
-        tokens, bunsetsu = self.tokens, self.bunsetsu
-        word = bunsetsu.last_of(tokens.content & ~self.auxiliary & ~tokens.tagged("名詞,接尾"))
-        light = bunsetsu.parts.first_where(~tokens.tagged("記号", "接頭詞") & ~tokens.aside)
-        word = np.where(word != NOWHERE, word, np.where(light != NOWHERE, light, bunsetsu.word))
         complement = self.syntax.last_dependent(self.complement)
-        return np.where(complement == NOWHERE, word, word[complement])
+        return np.where(complement == NOWHERE, self.own_word, self.own_word[complement])
 
     def says(self, lemmas: str) -> Mask:
         return self.tokens.among(lemmas.split())[self.word]
 
     @cached_property
+    def qualifying(self) -> Mask:
+        """An adjective, or another word that is on a scale."""
+        adjective = self.tokens.tagged("形容詞", "名詞,形容動詞語幹")[self.word]
+        return adjective | self.says(SCALED)
+
+    @cached_property
+    def negated(self) -> Mask:
+        """分からない, 分かりにくい and 非対応 all deny their word. 少なくない denies 少ない."""
+        tokens, bunsetsu = self.tokens, self.bunsetsu
+        prefix = tokens.among(NEGATING_PREFIXES.split()) & tokens.tagged("接頭詞")
+        hard = tokens.among(HARD.split()) & self.auxiliary
+        odd = bunsetsu.parts.count((denials(bunsetsu) | hard | prefix) & ~tokens.aside) % 2 == 1
+        return odd ^ self.syntax.governs(self.complement & odd)
+
+    @cached_property
+    def wished(self) -> Mask:
+        """What the writer wants is not so yet: 増やしてほしい, 屋根があると助かる, 屋根があれば."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        supposed = self.supposing[bunsetsu.ending] & ~self.negated
+        unfinished = syntax.ends_in("ば") & (syntax.root | syntax.above(self.says(FRAMING_VERBS)))
+        hoped = bunsetsu.has(self.hoping) | (supposed & (syntax.above(self.says(PRAISE)) | unfinished))
+        preferred = syntax.above(syntax.word_in("方 ほう") & syntax.above(self.says(PRAISE)))
+        return in_mood(syntax.moods, "依頼", "願望", "当為", "禁止") | hoped | preferred | self.says(WANTING)
+
+
+class Claims(Predicates):
+    """Columns over a batch's bunsetsu. A claim is known by the bunsetsu of its predicate."""
+
+    @cached_property
     def verdict(self) -> Mask:
-        return self.says(f"{PRAISE} {BLAME}")
+        return self.says(words_of(VERDICTS))
 
     @cached_property
     def hollow(self) -> Mask:
@@ -92,11 +125,17 @@ class Claims:
     def frame(self) -> Mask:
         """A predicate that adds nothing to the clause before it."""
         syntax = self.syntax
-        thought = self.says(FRAMING_VERBS) & syntax.governs(
-            self.bunsetsu.predicate | self.clauses.reported | self.hollow
-        )
-        happens = self.says("ある する なる 多い 発生 起きる 続く") & syntax.governs(self.hollow)
-        return self.hollow | thought | (happens & ~self.negated)
+        of_clause = syntax.governs(self.bunsetsu.predicate | self.clauses.reported | self.hollow)
+        happens = self.says(HAPPENING) & syntax.governs(self.hollow) & ~self.negated
+        return self.hollow | (self.says(FRAMING_VERBS) & of_clause) | happens
+
+    @cached_property
+    def neighbour(self) -> Ints:
+        """The subject just before an adjective is its own, wherever the parser put it: 駐車場が少なく狭い."""
+        syntax, sentences = self.syntax, self.bunsetsu.by_sentence
+        before = sentences.previous(sentences.latest(~syntax.word_tagged("副詞")), NOWHERE)
+        runs_on = (self.clauses.continuative | self.bunsetsu.marked("で")) & self.qualifying & ~self.complement
+        return np.where(runs_on & at(syntax.subject, before), before, NOWHERE)
 
     @cached_property
     def stating(self) -> Mask:
@@ -107,18 +146,19 @@ class Claims:
         linked = clauses.linking & ~clauses.particle & ~adverb & ~circumstance
         # In 駅から遠いのが残念 and 車がないと不便, the clause says what the verdict is about.
         bare_verdict = self.verdict & ~syntax.governs(syntax.subject & ~bunsetsu.predicate & ~self.hollow)
-        judged = syntax.above(bare_verdict) & ~adverb & ~syntax.adnominal
+        judged = syntax.above(bare_verdict) & ~syntax.adnominal
         # A list of short sentences often has no full stops: 本数が少ない、駅が遠い.
-        listed = syntax.adnominal & syntax.governs(syntax.subject) & (bunsetsu.comma | self.before_space)
-        clause = (bunsetsu.predicate | clauses.reported) & (linked | judged | listed | syntax.above(self.frame))
-        return (syntax.root | clause) & ~self.frame & ~self.complement
+        spaced = (bunsetsu.by_sentence.following(bunsetsu.start) > bunsetsu.end) | syntax.has("　")
+        listed = (syntax.adnominal | syntax.bare) & syntax.governs(syntax.subject) & (bunsetsu.comma | spaced)
+        clause = (bunsetsu.predicate | clauses.reported) & (linked | judged | syntax.above(self.frame))
+        found = syntax.root | clause | (listed & (bunsetsu.predicate | self.qualifying)) | (self.neighbour != NOWHERE)
+        return found & ~self.frame & ~self.complement
 
     @cached_property
-    def before_space(self) -> Mask:
-        bunsetsu = self.bunsetsu
-        return (bunsetsu.by_sentence.following(bunsetsu.start) > bunsetsu.end) | bunsetsu.has(
-            self.tokens.tagged("記号,空白")
-        )
+    def predicating(self) -> Mask:
+        """Whether each says something, and does not only name a thing."""
+        syntax = self.syntax
+        return self.qualifying | syntax.verb | syntax.governs(syntax.subject) | self.negated
 
     @cached_property
     def clause(self) -> Ints:
@@ -132,62 +172,46 @@ class Claims:
         phrase = ~self.stating & ~self.frame & ~self.complement & ~self.clauses.conditional
         phrase &= bunsetsu.has(self.tokens.content) | syntax.governs(syntax.adnominal)
         noun = phrase & bunsetsu.nominal & ~syntax.time
-        best_first = (
+        thing = self.neighbour
+        for dependents in (
             phrase & syntax.subject & bunsetsu.marked("が"),
             phrase & bunsetsu.marked("を"),
             phrase & syntax.subject,
             noun & syntax.bare,
-            noun & syntax.adnominal & syntax.above(self.says(SCALED)),
-            noun & ~syntax.adnominal & syntax.above(self.says(SCALED) | self.negated | self.wished),
-        )
-        thing = np.full(len(bunsetsu), NOWHERE)
-        for dependents in best_first:
+            noun & syntax.above(self.qualifying | self.negated | self.wished),
+        ):
             thing = np.where(thing == NOWHERE, syntax.last_dependent(dependents), thing)
         # In 駐車場が狭いと思う, the parser may have given the subject to 思う.
         lent = at(np.where(self.frame, thing, NOWHERE), syntax.head, NOWHERE)
         thing = np.where((thing == NOWHERE) & (lent < syntax.row), lent, thing)
-        # An answer may be a bare noun phrase, or have both in one compound: 交通手段, 駐車場不足.
+        # An answer may be a bare noun phrase, or have both parts in one compound: 交通手段, 駐車場不足.
         compound = at(self.tokens.noun, self.word - 1) & (self.word > bunsetsu.parts.first) & (thing == NOWHERE)
-        return np.where(~self.predicates | compound, syntax.row, thing)
+        return np.where(~self.predicating | compound, syntax.row, thing)
 
     @cached_property
-    def predicates(self) -> Mask:
-        """Whether each says something, and does not only name a thing."""
-        syntax = self.syntax
-        qualifying = syntax.adjectival | self.says(SCALED) | ~self.tokens.tagged("名詞")[self.word]
-        return qualifying | syntax.verb | syntax.governs(syntax.subject) | self.negated
-
-    @cached_property
-    def shared_thing(self) -> Ints:
-        """A predicate with no thing of its own is said of the one before it: 駐車場が遠く、狭い."""
-        latest = self.syntax.batch.bunsetsu_by_document.latest(self.stating & (self.thing != NOWHERE))
-        same_sentence = at(self.bunsetsu.by_sentence.owner, latest, NOWHERE) == self.bunsetsu.by_sentence.owner
-        return np.where(
-            self.thing == NOWHERE, at(self.thing, np.where(same_sentence, latest, NOWHERE), NOWHERE), self.thing
-        )
+    def pairs(self) -> tuple[Ints, Ints]:
+        """The predicate and the thing of every claim, in reading order. 店や宿が少ない makes two claims."""
+        syntax, sentences, rows = self.syntax, self.bunsetsu.by_sentence, np.flatnonzero(self.stating)
+        # A predicate with no thing of its own is said of the one before it: 駐車場が遠く、狭い.
+        thing = at(self.thing, sentences.latest(self.stating & (self.thing != NOWHERE)), NOWHERE)[rows]
+        joined = syntax.ends_tagged("助詞,並立助詞") | (syntax.bare & self.bunsetsu.comma & ~syntax.time)
+        conjunct = joined & self.bunsetsu.nominal & ~self.stating & syntax.above(self.bunsetsu.nominal)
+        last_of_list = topmost(np.where(conjunct, syntax.head, syntax.row))
+        claimant = np.full(len(syntax.row) + 1, NOWHERE)
+        claimant[thing[::-1]] = rows[::-1]
+        others = np.flatnonzero(conjunct & (claimant[last_of_list] != NOWHERE))
+        predicate, thing = np.append(rows, claimant[last_of_list[others]]), np.append(thing, others)
+        order = np.lexsort((thing, predicate))
+        return predicate[order], thing[order]
 
     @cached_property
     def aside(self) -> Mask:
-        """The claims that are not an answer's point: what it concedes, a bare verdict, or what the writer did."""
+        """What is seldom an answer's point: a concession, or a verdict on the clause before it."""
+        taken = np.isin(self.thing, self.neighbour) & (self.neighbour == NOWHERE)
+        return self.clauses.concessive | (self.verdict & (taken | (self.thing == NOWHERE)))
+
+    @cached_property
+    def narrating(self) -> Mask:
+        """What the writer did: 車を借りた."""
         syntax = self.syntax
-        own_subject = at(syntax.subject, self.thing)
-        act = syntax.verb & ~own_subject & ~self.negated & ~self.wished & ~self.says(SCALED)
-        return self.clauses.concessive | (self.verdict & (self.thing == NOWHERE)) | act
-
-    @cached_property
-    def negated(self) -> Mask:
-        """分からない, 分かりにくい and 非対応 all deny their word. 少なくない denies 少ない."""
-        tokens, bunsetsu = self.tokens, self.bunsetsu
-        prefix = tokens.among(NEGATING_PREFIXES.split()) & tokens.tagged("接頭詞")
-        negating = bunsetsu.parts.count((denials(bunsetsu) | tokens.among(HARD.split()) | prefix) & ~tokens.aside)
-        negating += self.syntax.governs(self.complement & (negating % 2 == 1))
-        return negating % 2 == 1
-
-    @cached_property
-    def wished(self) -> Mask:
-        """What the writer wants is not so yet: 増やしてほしい, 屋根があると助かる, 屋根があれば."""
-        syntax, bunsetsu = self.syntax, self.bunsetsu
-        praised = syntax.above(self.says(PRAISE))
-        hoped = bunsetsu.has(self.hoping) | (self.supposing[bunsetsu.ending] & praised)
-        unfinished = syntax.ends_in("ば") & syntax.root & ~self.negated
-        return in_mood(syntax.moods, "依頼", "願望", "当為", "禁止") | hoped | unfinished | self.says(WANTING)
+        return syntax.verb & ~at(syntax.subject, self.thing) & ~self.negated & ~self.wished & ~self.qualifying

@@ -3,6 +3,7 @@
 A lexicon unifies spellings, so one spelling of a word is enough.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
@@ -46,6 +47,7 @@ SCALES = {
     "cleanness": Scale("きれい 清潔 美しい", "汚い 汚れる 不潔 不衛生", 1),
     "taste": Scale("おいしい うまい 美味 絶品", "まずい", 1),
     "safety": Scale("安全 安心", "危ない 危険 怖い 不安 心配", 1),
+    "freedom": Scale("自由 融通 気まま 柔軟", "不自由 制限 制約 縛る", 1),
     "accuracy": Scale("正しい 正確 合う", "間違う 間違える 誤る 違う ずれる", 1),
     "success": Scale("成功 勝つ 合格 好調 順調 堅調 回復 上向く", "失敗 負ける 低調 低迷 不振 厳しい 落ち込む 鈍い", 1),
     "crowding": Scale("混む 混雑 渋滞 満員 満席 満車 いっぱい 並ぶ 行列", "空く 閑散 ガラガラ", -1),
@@ -72,7 +74,9 @@ SCALES = {
     "consent": Scale("賛成 賛同 支持 同意 歓迎 認める 許可 承認", "反対 拒否 拒む 禁止 断る 却下"),
 }
 # These only judge what the rest of the sentence says, unless they have a subject of their own.
-VERDICT_SCALES = ("quality", "ease", "safety")
+VERDICTS = ("quality", "ease", "safety")
+# As adverbs, these say more than their verb does.
+MANNERS = ("ease", "manner", "cleanness", "freedom", "level", "speed")
 # They say that a thing is wanted, and so that it is lacking.
 WANTING = "欲しい ほしい 必要 要る 希望 要望 求める 望む 期待"
 # Two words that differ in such a pair of characters are opposites too: 増税 and 減税, 円高 and 円安.
@@ -83,3 +87,8 @@ OPPOSITE_CHARACTERS = """
 NEGATING_PREFIXES = "不 無 未 非"
 # After a verb, these say that it is hard or easy to do.
 HARD, EASY = "にくい 難い づらい 辛い がたい", "やすい 易い"
+
+
+def words_of(names: Iterable[str]) -> str:
+    """Both ends of these scales."""
+    return " ".join(f"{SCALES[name].high} {SCALES[name].low}" for name in names)
