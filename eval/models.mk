@@ -1,14 +1,18 @@
 # Rebuilds every shipped model from the corpora in $(DATA). Each depends on those that it uses.
 SHIPPED := ../salsum/models
 TREEBANKS := $(DATA)/kwdlc/train.knp.gz $(DATA)/wac/train.knp.gz
+DIALOGUES := $(DATA)/jcre3/train.knp.gz
 SUMMARIES := $(foreach set,papers intros wiki news,$(DATA)/$(set)/train.jsonl.gz)
 export OMP_NUM_THREADS := 1
 
-.PHONY: models model-parser model-idf model-salience model-sentences model-keywords model-lexicon
+.PHONY: models model-classes model-parser model-idf model-salience model-sentences model-keywords model-lexicon
 models: model-sentences model-keywords model-phrases model-lexicon
 
-model-parser:
-	sal-train parser $(TREEBANKS) -o $(SHIPPED)/parser.npz
+model-classes:
+	python word_classes.py $(DATA)/vectors $(SHIPPED)/classes.npz
+
+model-parser: model-classes
+	sal-train parser $(TREEBANKS) $(DIALOGUES) -o $(SHIPPED)/parser.npz
 
 # The introductions are part of the papers, and would count twice.
 model-idf: model-parser
@@ -16,7 +20,7 @@ model-idf: model-parser
 		$(DATA)/raw/reviews.jsonl.gz $(TREEBANKS) -o $(SHIPPED)/idf.npz
 
 model-salience: model-parser
-	sal-train salience $(TREEBANKS) -o $(SHIPPED)/salience.npz
+	sal-train salience $(TREEBANKS) --dialogue $(DIALOGUES) -o $(SHIPPED)/salience.npz
 	sal-train salience $(TREEBANKS) --paper -o $(SHIPPED)/salience-paper.npz
 
 model-sentences: model-idf model-salience

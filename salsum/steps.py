@@ -74,11 +74,11 @@ def rank(
     cache: int | None = CACHE_SIZE,
     models: Models = DEFAULT_MODELS,
 ) -> Batch:
-    """Add salience. A `cache` of None keeps every phrase."""
-    from salsum.salience import rank_dynamic, rank_static
+    """Add salience, and with the dynamic one the omitted subjects. A `cache` of None keeps every phrase."""
+    from salsum.salience import rank_static, with_dynamic
 
     batch = replace(batch, static=rank_static(batch, models)) if static else batch
-    return replace(batch, dynamic=rank_dynamic(batch, models, cache)) if dynamic else batch
+    return with_dynamic(replace(batch, dynamic=None, omitted=None), models, cache) if dynamic else batch
 
 
 def score(batch: Batch, method: str = "default", models: Models = DEFAULT_MODELS, rate: float | Floats = 0.1) -> Batch:
@@ -168,11 +168,12 @@ def digests(batches: Batches, budget: Budget, models: Models) -> Iterator[list[E
 
 def view(records: list[Record], models: Models = DEFAULT_MODELS) -> list["View"]:
     """What to show of each record. One that has no salience, summary or keywords gets the default ones."""
+    from salsum.salience import with_dynamic
     from salsum.view import view
 
     require(all("bunsetsu" in record or "points" not in record for record in records), NO_VIEW_OF_DIGESTS)
     given = decode_batch(records)
-    batch, layers = given if given.dynamic else rank(given, models=models), {}
+    batch, layers = with_dynamic(given, models), {}
     # A summary that came without scores gets none, since they would not be its reasons.
     if not same(any(name in record for name in SUMMARY) for record in records):
         batch = prepare(batch, EXTRACTING, Budget(), models)

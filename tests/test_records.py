@@ -89,7 +89,7 @@ def test_other_fields_pass_through_and_a_step_run_again_drops_what_followed_from
     [extracted] = records("sal-extract", [scored | {"mine": {"a": [1.5, None]}}])
     [ranked], [parsed] = records("sal-rank", [extracted]), records("sal-parse", [extracted])
     assert extracted.keys() - ranked.keys() == {"scores", "scoring", "summary", "selected"}
-    assert ranked.keys() - parsed.keys() == {"salience"}
+    assert ranked.keys() - parsed.keys() == {"salience", "omitted"}
     assert parsed["mine"] == {"a": [1.5, None]}
 
 

@@ -12,7 +12,7 @@ from salsum.evaluate.importance import sentence_accuracy, top_words
 from salsum.evaluate.keywords import keywords_found
 from salsum.evaluate.rouge import Matcher, best_match, sentence_subsequences, shared_grams, subsequence
 from salsum.evaluate.standalone import standing_alone
-from salsum.evaluate.treebank import antecedent_coverage, arcs_found, bunsetsu_found
+from salsum.evaluate.treebank import antecedent_coverage, arcs_found, bunsetsu_found, omitted_found
 from salsum.evaluate.units import UNITS, units_of
 
 CURVE = (1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500)
@@ -44,6 +44,7 @@ KINDS = {
     "words": Kind(top_words, numbers=CURVE),
     "keywords": Kind(keywords_found, numbers=(5,)),
     "antecedents": Kind(antecedent_coverage, ("coverage",), (1, 3, 5), pooled=True),
+    "omitted": Kind(omitted_found, pooled=True),
     "bunsetsu": Kind(bunsetsu_found, pooled=True),
     "arcs": Kind(arcs_found, pooled=True),
 }

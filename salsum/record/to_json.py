@@ -126,7 +126,7 @@ def score_layers(batch: Batch) -> Layers:
 
 def new_layers(before: Batch, after: Batch) -> Layers:
     """The salience and scores that a step has worked out."""
-    ranked = after.static is not before.static or after.dynamic is not before.dynamic
+    ranked = any(getattr(after, name) is not getattr(before, name) for name in ("static", "dynamic", "omitted"))
     return (salience_layer(after) if ranked else {}) | (
         score_layers(after) if after.scores is not before.scores else {}
     )
