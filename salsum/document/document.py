@@ -42,6 +42,7 @@ class Document(Struct, frozen=True, omit_defaults=True):
     reference: str | list[str] | None = None
     reference_keywords: list[str] | None = None
     reference_sentences: list[Span] | None = None
+    empty_sentences: list[Span] | None = None  # Those that say nothing, for `sal-train sentences --method needs`.
     gold: Gold | None = None
 
     def __post_init__(self) -> None:
