@@ -13,6 +13,7 @@ $(error give DATA=folder, the corpora's absolute path; docs/evaluation.md has it
 endif
 
 include models.mk
+include boundaries.mk
 include phrases.mk
 include speed.mk
 
