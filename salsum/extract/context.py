@@ -52,7 +52,3 @@ def subject_names(batch: Batch) -> list[str | None]:
     whole = (flawed == at(flawed, first - 1)) & (end - start[first] <= LONGEST_SUBJECT)
     spans = zip(start[first].tolist(), start.tolist(), entity_names(batch), whole.tolist(), strict=True)
     return [batch.text.line(first, own) + name if name and fit else None for first, own, name, fit in spans]
-
-
-def in_focus(batch: Batch) -> Ints:
-    return antecedents(batch)

@@ -1,6 +1,8 @@
 """Subjects and topics, and whether a sentence names its own."""
 
-from salsum.columns.groups import Mask, at
+import numpy as np
+
+from salsum.columns.groups import Ints, Mask, at
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.memo import once_a_parse
 from salsum.document.tokens import Tokens
@@ -25,6 +27,15 @@ STANCES = {
 }
 # The writer and the reader.
 PARTICIPANTS = "私 わたし わたくし 僕 ぼく 俺 我々 われわれ 当社 弊社 当店 あなた 皆様 皆さん みなさん 皆さま"
+
+
+def stances(bunsetsu: Bunsetsu) -> Ints:
+    """Each bunsetsu's voice, mood and politeness, with a bit for each of STANCES."""
+    tokens = bunsetsu.tokens
+    bits = {lemma: 1 << i for i, lemmas in enumerate(STANCES.values()) for lemma in lemmas.split()}
+    return bunsetsu.parts.union(tokens.look_up(bits).astype(np.int16) * ~(tokens.content | tokens.aside)).astype(
+        np.int64
+    )
 
 
 def participants(tokens: Tokens) -> Mask:

@@ -44,7 +44,7 @@ class NounPhrases:
     def extras(self) -> dict[str, Column]:
         bunsetsu, tokens, own = self.batch.bunsetsu, self.batch.tokens, self.bunsetsu
         sentences, word, head = self.by_sentence, bunsetsu.word[own], bunsetsu.head[own]
-        root = bunsetsu.by_sentence.last
+        root, classes = bunsetsu.by_sentence.last, word_classes(bunsetsu)[own]
         shape = with_flags(bunsetsu.marker, bunsetsu.predicate, bunsetsu.nominal) + 1
         ending = tokens.key[bunsetsu.ending[root]] * bunsetsu.predicate[root] + bunsetsu.nominal[root]
         entity, order = self.entities
@@ -55,8 +55,10 @@ class NounPhrases:
         return {
             "word": tokens.key[word],
             "character": tokens.vocabulary.last_characters[tokens.lemma[word]],
-            "class": self.classes[word],
-            "family": self.classes[word] // CLASSES_IN_FAMILY,
+            "class": classes,
+            "family": classes // CLASSES_IN_FAMILY,
+            "first": tokens.key[bunsetsu.parts.first[own]],
+            "topic": topics(bunsetsu)[own],
             "role": self.role,
             "origin": origin,  # The role in which the entity was introduced.
             "earlier": np.minimum(earlier, 2),
@@ -109,10 +111,6 @@ class NounPhrases:
         names = self.main(topics(batch.bunsetsu) & batch.bunsetsu.has(batch.tokens.tagged(*NAME_TAGS)))
         topical, other_subject = self.has_topic | batch.sentences.heading, self.has_subject & ~self.has_topic
         return np.cumsum([topical, other_subject, names, self.defines], axis=1)
-
-    @cached_property
-    def classes(self) -> Ints:
-        return word_classes(self.batch.tokens.vocabulary).take(self.batch.tokens.lemma)
 
     @cached_property
     def of_bunsetsu(self) -> Ints:

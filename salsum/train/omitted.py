@@ -1,17 +1,20 @@
 """Learn which subjects are omitted, and whose they are, from a treebank's arguments."""
 
 import numpy as np
+from scipy.optimize import minimize
+from scipy.sparse import csr_array, hstack
 
-from salsum.columns.groups import NOWHERE, Groups, Ints, Mask, at, ranges
+from salsum.columns.groups import NOWHERE, Floats, Groups, Mask, at, ranges
 from salsum.document.batch import Batch, DynamicSalience
 from salsum.japanese.particles import adnominals
+from salsum.models.classes import UNIT
 from salsum.models.linear import Linear, Templates
 from salsum.parse.gold import annotation
-from salsum.salience.omitted import CACHED, LOST, OUTSIDE, Options
+from salsum.salience.omitted import Directions, shares
+from salsum.salience.options import CACHED, LOST, OUTSIDE, Options
 from salsum.salience.phrases import NounPhrases
 from salsum.salience.predicates import Predicates
-from salsum.train.choices import choice_model
-from salsum.train.learners import logistic
+from salsum.train.learners import logistic, one_hot, stored
 
 OMISSION = """
     main, main word, word passive, class type, family passive main, tag type main, stance main, ending main, stop,
@@ -21,7 +24,7 @@ OMISSION = """
     subject subject_head, subject subject_particles type, subject_word, subject passive cases, subject word, subject_class,
     main place topic subject, main size topic subject, first_word, first_ending main, first_tag first_ending,
     previous topic subject, style topic subject, style type place, personal topic, style wa wa_tag, style wa_class,
-    place wa_class, place type topic subject
+    place wa_class, place type topic subject, stances, character type, spoken, spoken topic subject, spoken type
 """
 ANTECEDENT = """
     kind p.main, kind p.word, kind p.word p.passive, kind p.class, kind p.family p.passive, kind p.tag p.type,
@@ -35,11 +38,16 @@ ANTECEDENT = """
     c.role p.stance, c.role c.subjects c.topics_before, c.role c.place, c.role c.from_end, c.role names definitions,
     c.word, c.class, c.character, c.POS, c.POS p.type, c.POS p.past, c.proper c.bracketed, c.origin c.earlier,
     c.family p.family, c.family p.word, c.family p.passive p.type, c.family p.stance, c.family p.cases, c.class p.type,
-    c.POS p.class, again, same_head, same_tail c.DEP_END, same_character p.type, c.IN_QUOTE, c.BEGINNING age rank
+    c.POS p.class, again, same_head, same_tail c.DEP_END, same_character p.type, c.IN_QUOTE, c.BEGINNING age rank,
+    c.CASE_MARKER, tail c.topic, kind p.stances, c.topic p.stance, c.first, likeness p.type, kind p.spoken, rank p.spoken,
+    kind p.spoken p.stance
 """
-BITS = 18
+BITS = 17
 SIDE_WEIGHT = 0.5  # Of a predicate that does not end its sentence.
-C1, C2 = 0.1, 0.1
+OMISSION_COST, ANTECEDENT_COST = 0.08, 0.05  # scikit-learn's C.
+VECTOR_SCALE = 2 / UNIT  # Larger vectors are held back less.
+STEP = 0.001  # What 1 stands for in a stored direction.
+ROUNDS = 50
 
 
 class Subjects:
@@ -67,7 +75,7 @@ class Subjects:
     def right(self, options: Options) -> Mask:
         """Any mention of the subject's entity is right."""
         batch, rows = options.phrases.batch, options.by_predicate
-        predicate = options.predicates.bunsetsu[options.predicate]
+        predicate = options.predicates.rows[options.predicate]
         pairs = Groups.of_sizes(self.by_predicate.sizes[predicate])
         name, compound = self.name[ranges(self.by_predicate.first[predicate], pairs.sizes)], batch.bunsetsu.compound
         named = pairs.any(at(compound, name, NOWHERE) == pairs.spread(at(compound, options.antecedent)))
@@ -77,7 +85,7 @@ class Subjects:
         )
 
 
-def train_resolver(phrases: NounPhrases, dynamic: DynamicSalience) -> dict[str, Linear]:
+def train_resolver(phrases: NounPhrases, dynamic: DynamicSalience) -> dict[str, Linear | Directions]:
     bunsetsu, subjects = phrases.batch.bunsetsu, Subjects(phrases.batch)
     main = bunsetsu.head == NOWHERE
     rows = np.flatnonzero(main | (subjects.annotated & bunsetsu.predicate & ~adnominals(bunsetsu)))
@@ -86,10 +94,30 @@ def train_resolver(phrases: NounPhrases, dynamic: DynamicSalience) -> dict[str, 
         subjects.omitted[rows],
         np.where(main[rows], 1, SIDE_WEIGHT),
     )
-    gate, chooser = Templates.of(OMISSION, BITS), Templates.of(ANTECEDENT, BITS)
-    options = Options(predicates, np.flatnonzero(omitted), dynamic)
-    features, right = chooser.features(options.column), subjects.right(options)
-    return {
-        "omission": logistic(gate, gate.features(predicates.column), omitted, weight, C1),
-        "antecedent": choice_model(chooser, features, options.by_predicate, right, weight[omitted], C2),
-    }
+    hasher, options = Templates.of(OMISSION, BITS), Options(predicates, np.flatnonzero(omitted), dynamic)
+    omission = logistic(hasher, hasher.features(predicates.column), omitted, weight, OMISSION_COST)
+    antecedent, meanings = train_chooser(options, subjects.right(options), weight[omitted])
+    return {"omission": omission, "antecedent": antecedent, "meanings": meanings}
+
+
+def train_chooser(options: Options, right: Mask, weight: Floats) -> tuple[Linear, Directions]:
+    """A conditional logit, which scikit-learn lacks. It maximizes the chance of each predicate's right options."""
+    hasher, rivals, meanings = Templates.of(ANTECEDENT, BITS), options.by_predicate, options.meanings()
+    examples = one_hot(hasher.features(options.column), hasher)
+    vectors = np.hstack([table[rows] * (rows != NOWHERE)[:, None] for table, rows in meanings]) * VECTOR_SCALE
+    used = np.unique(examples.indices)
+    examples = hstack([examples[:, used], csr_array(vectors)], format="csr")
+
+    def loss(weights: Floats) -> tuple[float, Floats]:
+        chances = shares(examples @ weights, rivals)
+        of_right = rivals.sum(chances * right)
+        error = (chances - chances * right / rivals.spread(of_right)) * rivals.spread(weight)
+        penalty = weights / ANTECEDENT_COST
+        return float(penalty @ weights / 2 - weight @ np.log(of_right)), penalty + error @ examples
+
+    best = minimize(loss, np.zeros(examples.shape[1]), jac=True, method="L-BFGS-B", options={"maxiter": ROUNDS}).x
+    weights = np.zeros(1 << BITS)
+    weights[used], directions = best[: len(used)], best[len(used) :].reshape(len(meanings), -1)
+    return stored(hasher, weights), Directions(
+        np.rint(directions / STEP).astype(np.int16), np.array(STEP * VECTOR_SCALE)
+    )

@@ -2,12 +2,13 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate, compress
 
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Groups, Ints, Mask, ranges
-from salsum.document.batch import CACHE_SIZE
+from salsum.document.batch import CACHE_SIZE, Batch
 from salsum.document.document import Argument, Document, Gold
 from salsum.japanese.connectives import BITS, CONNECTIVES
 from salsum.models.files import DEFAULT_MODELS, Model, Models
@@ -62,8 +63,6 @@ class Links:
         return np.isin(phrase << 32 | now + 1, self.phrase << 32 | self.sentence)
 
 
-
-
 def train_salience(
     documents: Sequence[Document],
     dialogues: Sequence[Document] = (),
@@ -82,9 +81,16 @@ def train_salience(
     }
     if paper:
         return Model.of("salience", rankers)
-    everything = NounPhrases(parse([*texts, *dialogues], "lines", models))
+    everything = NounPhrases(spoken_from(len(texts), parse([*texts, *dialogues], "lines", models)))
     dynamic = caches(everything, Model.of("salience", rankers), CACHE_SIZE)
     return Model.of("salience", rankers | train_resolver(everything, dynamic))
+
+
+def spoken_from(document: int, batch: Batch) -> Batch:
+    """The batch with a speaker for each sentence from this document on. A treebank of dialogues names none."""
+    written = batch.sentences.speaker[: batch.sentences.by_document.offsets[document]]
+    speaker = written + [""] * (len(batch.sentences) - len(written))
+    return replace(batch, sentences=replace(batch.sentences, speaker=speaker))
 
 
 def train_static(phrases: NounPhrases, paper: bool, cost: float = 0.003) -> Linear:

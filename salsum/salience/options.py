@@ -1,0 +1,94 @@
+"""Whose an omitted subject may be, and what speaks for each option."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from salsum.columns.groups import NOWHERE, Column, Groups, Ints, at, ranges
+from salsum.columns.keys import first_of_kind, with_flags
+from salsum.document.batch import DynamicSalience
+from salsum.document.bunsetsu import MARKERS
+from salsum.models.classes import UNIT, meaning_rows, meanings
+from salsum.salience.phrases import TALLIES
+from salsum.salience.predicates import Predicates
+
+# Someone whom the text does not name, such as the writer; a phrase that the cache has lost; and a cached phrase.
+OUTSIDE, LOST, CACHED = range(3)
+MOST_CANDIDATES = 5
+LIKENESS_STEPS = 4  # The cosine of two words is cut into steps of 1 over this.
+
+
+class Meaning(NamedTuple):
+    """A vector for each option, as a row of a table. Those with NOWHERE have none."""
+
+    table: Ints
+    rows: Ints
+
+
+class Options:
+    """For each asked predicate, a row for OUTSIDE, one for LOST, and one for each entity at the top of the cache.
+
+    A column is "p.x" for the predicate's x, "c.x" for the cached phrase's, or one of `relations`.
+    """
+
+    def __init__(self, predicates: Predicates, asked: Ints, dynamic: DynamicSalience) -> None:
+        self.predicates, self.phrases = predicates, predicates.phrases
+        phrases, caches, sentence = self.phrases, dynamic.by_sentence, predicates.sentence[asked]
+        held = phrases.batch.sentences.by_document.previous(np.minimum(caches.sizes, MOST_CANDIDATES))[sentence]
+        rows = Groups.of_sizes(held + CACHED)
+        kind = np.minimum(rows.position, CACHED)
+        entry = np.where(kind == CACHED, ranges(caches.first[sentence - 1] - CACHED, rows.sizes), NOWHERE)
+        phrase = at(phrases.of_bunsetsu, at(dynamic.cache, entry, NOWHERE), NOWHERE)
+        first_mention = first_of_kind(rows.owner << 32 | at(phrases.entity + 1, phrase))
+        kept = np.flatnonzero((kind != CACHED) | (first_mention & (phrase != NOWHERE)))
+        self.by_predicate, self.kind, self.phrase = rows.keeping(kept), kind[kept], phrase[kept]
+        self.predicate, self.antecedent = self.by_predicate.spread(asked), at(phrases.bunsetsu, self.phrase, NOWHERE)
+        self.now, self.then = predicates.sentence[self.predicate], at(phrases.sentence, self.phrase)
+
+    def column(self, name: str) -> Column:
+        whose, _, what = name.partition(".")
+        if whose == "p":
+            return self.predicates.column(what).take(self.predicate)
+        values = at(self.phrases.column(what), self.phrase) if whose == "c" else self.relations[name]
+        return np.where(self.kind == CACHED, values.astype(np.int64) + CACHED, self.kind)
+
+    @cached_property
+    def relations(self) -> dict[str, Column]:
+        """How a cached phrase stands to the predicate. The tallies count what has come up between the two."""
+        phrases, tails, before = self.phrases, self.predicates.tails, self.now - 1
+        tallies = np.minimum(phrases.tallies.take(before, 1) - phrases.tallies.take(self.then, 1), 2)
+        again = at(phrases.mentioned_again, self.phrase)
+        vectors = (meanings().vectors.take(rows, 0) for rows in self.words)
+        return dict(zip(TALLIES, tallies, strict=True)) | {
+            "kind": np.zeros(len(self.kind), np.int64),
+            "rank": self.by_predicate.position,
+            "age": np.minimum(before - self.then, 2),
+            "again": with_flags(again < self.now, again == self.now),
+            "tail": tails[self.then],
+            "same_tail": tails[self.then] == tails[self.now],
+            "same_head": at(phrases.column("head_word"), self.phrase) == self.column("p.word"),
+            "same_character": at(phrases.column("character"), self.phrase) == self.column("p.character"),
+            "likeness": np.einsum("ij,ij->i", *vectors, dtype=np.int32) * LIKENESS_STEPS // UNIT**2 + LIKENESS_STEPS,
+        }
+
+    @cached_property
+    def words(self) -> tuple[Ints, Ints]:
+        """The rows of the predicate's word and of the cached phrase's among the meanings."""
+        rows = meaning_rows(self.phrases.batch.bunsetsu)
+        return rows[self.predicates.rows[self.predicate]], at(rows, self.antecedent)
+
+    def meanings(self) -> list[Meaning]:
+        """What the words say of the subject: which predicates are the writer's, and which nouns suit a kind of predicate."""
+        bunsetsu, words, (predicate, noun) = self.phrases.batch.bunsetsu, meanings().vectors, self.words
+        sentences, outside, cached = bunsetsu.by_sentence, self.kind == OUTSIDE, self.kind == CACHED
+        totals = np.add.reduceat(words.take(meaning_rows(bunsetsu), 0), sentences.first, dtype=np.int32)
+        gists = totals // np.rint(2 * np.sqrt(sentences.sizes)).astype(np.int32)[:, None]
+        kinds = [
+            bunsetsu.nominal[self.predicates.rows[self.predicate]],
+            self.column("p.passive") > 0,
+            self.column("p.cases") >> MARKERS.index("を") & 1 > 0,
+        ]
+        uses = [(words, predicate, outside), (gists, self.now, outside), (gists, self.then, cached)]
+        uses += [(words, noun, cached & kind) for kind in (cached, *kinds)]
+        return [Meaning(table, np.where(used, rows, NOWHERE)) for table, rows, used in uses]
