@@ -1,8 +1,9 @@
 """The Python API. Each function takes a text, or an iterable of texts, which is several times faster for each."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypedDict, TypeVar, Unpack, overload
+from typing import Any, TypedDict, TypeVar, Unpack, overload
 
 from salsum import steps
 from salsum.document.batch import Batch
@@ -10,7 +11,9 @@ from salsum.document.budget import Budget
 from salsum.document.document import BATCH_CHARACTERS, BATCH_DOCUMENTS, Document
 from salsum.errors import BadData, BadUsage
 from salsum.models.files import Models
-from salsum.record.layers import Keyword
+from salsum.record.layers import Keyword, Part
+from salsum.record.to_json import Layers
+from salsum.tasks import Compressing, Extracting, FindingKeywords
 
 __all__ = ["BadData", "BadUsage", "Document", "compress", "keywords", "summarize"]
 
@@ -22,7 +25,9 @@ ModelNames = str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | Models
 class Options(TypedDict, total=False):
     method: str
     title: str | None
+    dictionary: Iterable[str]
     model: ModelNames
+    per: str | None
 
 
 class BudgetOptions(Options, total=False):
@@ -33,15 +38,16 @@ class BudgetOptions(Options, total=False):
 
 class SummaryOptions(BudgetOptions, total=False):
     query: str | None
+    restore: bool
 
 
 class CompressionOptions(BudgetOptions, total=False):
     genre: str | None
+    headline: bool
 
 
 class KeywordOptions(Options, total=False):
     top: int
-    dictionary: Iterable[str]
     stop: Iterable[str]
 
 
@@ -57,18 +63,24 @@ def summarize(
     chars: int | None = None,
     sentences: int | str | None = None,
     query: str | None = None,
+    restore: bool = False,
     method: str = "default",
     title: str | None = None,
+    dictionary: Iterable[str] = (),
     model: ModelNames = (),
+    per: str | None = None,
 ) -> str | list[str]:
     """Whole sentences, one a line. The options are those of sal-score and sal-extract."""
     budget, models = Budget(rate, chars, sentences), models_of(model)
 
     def step(batch: Batch) -> list[str]:
         scored = steps.score(batch, method, models, budget.effective_rate(batch))
-        return [result.summary for result in steps.extract(scored, budget, query=query, models=models)]
+        layers = Extracting(budget, models, None, query, per, restore)(scored)
+        if 0 in layers.get("matches", ()):
+            warnings.warn(f"the query {query} matches nothing in a text; summarized without it", stacklevel=1)
+        return results_of(layers, "summary")
 
-    return each(text, title, models, step)
+    return each(text, title, dictionary, models, step)
 
 
 @overload
@@ -82,17 +94,16 @@ def compress(
     chars: int | None = None,
     sentences: int | str | None = None,
     genre: str | None = None,
+    headline: bool = False,
     method: str = "default",
     title: str | None = None,
+    dictionary: Iterable[str] = (),
     model: ModelNames = (),
+    per: str | None = None,
 ) -> str | list[str]:
     """A summary made by deleting phrases. The options are those of sal-compress."""
-    budget, models = Budget(rate, chars, sentences), models_of(model)
-
-    def step(batch: Batch) -> list[str]:
-        return [result.summary for result in steps.compress(batch, budget, genre, method, models)]
-
-    return each(text, title, models, step)
+    task = Compressing(Budget(rate, chars, sentences), models_of(model), genre, method, headline, per)
+    return each(text, title, dictionary, task.models, lambda batch: results_of(task(batch), "summary"))
 
 
 @overload
@@ -103,19 +114,41 @@ def keywords(
     text: Source | Iterable[Source],
     *,
     top: int = 10,
-    dictionary: Iterable[str] = (),
     stop: Iterable[str] = (),
     method: str = "default",
     title: str | None = None,
+    dictionary: Iterable[str] = (),
     model: ModelNames = (),
+    per: str | None = None,
 ) -> list[Keyword] | list[list[Keyword]]:
     """Key terms, best first, each with its `term` and `score`. The options are those of sal-keywords."""
-    models, listed, stopped = models_of(model), listed_terms(dictionary), listed_terms(stop)
-    return each(text, title, models, lambda batch: steps.keywords(batch, top, method, models, listed, stopped))
+    task = FindingKeywords(top, method, models_of(model), listed_terms(dictionary), listed_terms(stop), per)
+    return each(text, title, task.dictionary, task.models, lambda batch: results_of(task(batch), "keywords"))
 
 
-def listed_terms(terms: Iterable[str]) -> list[str]:
-    return [terms] if isinstance(terms, str) else list(terms)
+class Outline(str):
+    """A summary that was made with `per`. It joins those of its `parts`."""
+
+    parts: list[Part]
+
+
+class KeywordOutline(list[Keyword]):
+    """The keywords that were found with `per`. They are those of its `parts`, each once."""
+
+    parts: list[Part]
+
+
+def results_of(layers: Layers, field: str) -> list[Any]:
+    if "parts" not in layers:
+        return list(layers[field])
+    outlines = [(Outline if field == "summary" else KeywordOutline)(whole) for whole in layers[field]]
+    for outline, parts in zip(outlines, layers["parts"], strict=True):
+        outline.parts = [Part(**part) for part in parts]
+    return outlines
+
+
+def listed_terms(terms: Iterable[str]) -> tuple[str, ...]:
+    return (terms,) if isinstance(terms, str) else tuple(terms)
 
 
 def models_of(names: ModelNames) -> Models:
@@ -123,12 +156,21 @@ def models_of(names: ModelNames) -> Models:
 
 
 def each(
-    text: Source | Iterable[Source], title: str | None, models: Models, step: Callable[[Batch], list[Result]]
+    text: Source | Iterable[Source],
+    title: str | None,
+    dictionary: Iterable[str],
+    models: Models,
+    step: Callable[[Batch], list[Result]],
 ) -> Result | list[Result]:
     """The step's result for a text, or a list of them for an iterable."""
     documents = (document_of(source, title) for source in ([text] if isinstance(text, Source) else text))
-    results = [result for batch in batched(documents) for result in step(steps.parse(batch, models=models))]
+    results = [result for batch in parsed(documents, listed_terms(dictionary), models) for result in step(batch)]
     return results[0] if isinstance(text, Source) else results
+
+
+def parsed(documents: Iterable[Document], words: tuple[str, ...], models: Models) -> Iterator[Batch]:
+    for batch in batched(documents):
+        yield steps.parse(steps.with_dictionary(batch, words) if words else batch, models=models)
 
 
 def document_of(source: Source, title: str | None) -> Document:

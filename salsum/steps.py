@@ -6,13 +6,13 @@
 A step's package is imported when the step is first run, so that a command starts up with only what it uses.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from salsum.columns.groups import Floats
+from salsum.columns.groups import Floats, Mask
 from salsum.document.batch import CACHE_SIZE, Batch
 from salsum.document.budget import Budget
 from salsum.document.document import Document
@@ -21,7 +21,7 @@ from salsum.record.contracts import EXTRACTING, SUMMARY, Contract, compressing
 from salsum.record.entry import Batches, Entry, Record
 from salsum.record.from_json import decode_batch, require, same
 from salsum.record.layers import Keyword
-from salsum.record.to_json import layers_of, new_layers, with_layers
+from salsum.record.to_json import Layers, layers_of, new_layers, with_layers
 
 if TYPE_CHECKING:
     from salsum.compression import Compression
@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from salsum.view import View
 
 __all__ = ["Batch", "Budget", "Document", "Models", "compress", "extract", "keywords", "parse", "rank", "score"]
+
+TERMS_IN_LABEL = 2  # They name a topic or an exchange that has no heading.
 
 
 def methods(package: str) -> Sequence[str]:
@@ -51,6 +53,13 @@ def parse(documents: Sequence[Document], split: str = "auto", models: Models = D
     from salsum.parse import parse
 
     return parse(documents, split, models)
+
+
+def with_dictionary(documents: Sequence[Document], dictionary: Iterable[str]) -> list[Document]:
+    """The documents with their `listed_words`: those of a user's list that they have. `parse` keeps each whole."""
+    from salsum.parse import with_dictionary
+
+    return with_dictionary(documents, dictionary)
 
 
 def parse_as_annotated(documents: Sequence[Document]) -> Batch:
@@ -94,17 +103,40 @@ def extract(
     select: str | None = None,
     query: str | None = None,
     models: Models = DEFAULT_MODELS,
+    restore: bool = False,
 ) -> list["Extract"]:
     """Each document's summary. `select` defaults to cover for the default scorer, and to top for other scores."""
     from salsum.extract import drafts
 
     batch = prepare(batch, EXTRACTING, budget, models)
-    extracts = [draft.written() for draft in drafts(batch, budget, select, query, models)]
+    extracts = [draft.written() for draft in drafts(batch, budget, select, query, models, restore)]
     alone = [extract.summary if len(extract.selected) == 1 else "" for extract in extracts]
     return [
         extract._replace(summary=summary) if summary else extract
         for extract, summary in zip(extracts, capped(alone, budget, models), strict=True)
     ]
+
+
+def matches(batch: Batch, query: str, models: Models) -> Mask:
+    """The sentences that are about the query."""
+    from salsum.extract import about
+    from salsum.salience import with_dynamic
+
+    return about(with_dynamic(batch, models), query) > 0
+
+
+def per_part(batch: Batch, per: str | None, step: Callable[[Batch], Layers], models: Models) -> Layers:
+    """A step's layers. With `per` it runs on each part, and salience and any scores are those of the whole text."""
+    if per is None:
+        return step(batch)
+    from salsum.structure import Parts
+
+    parts = Parts(batch if batch.dynamic else rank(batch, models=models), per)
+    names = parts.names()
+    terms = keywords(parts.batch, TERMS_IN_LABEL, models=models) if None in names else []
+    labels = ["・".join(k.term for k in terms[i]) if name is None else name for i, name in enumerate(names)]
+    # Blank texts have no parts, and a step takes no batch without documents.
+    return parts.joined(labels, step(parts.batch if labels else batch))
 
 
 def capped(sentences: list[str], budget: Budget, models: Models) -> list[str]:
@@ -124,18 +156,22 @@ def compress(
     method: str = "default",
     models: Models = DEFAULT_MODELS,
     synonyms: "Synonyms | None" = None,
+    headline: bool = False,
 ) -> list["Compression"]:
     """Each document's summary, made by deleting phrases. Where `genre` is None, a document's own applies."""
     from salsum.compression import compress
 
-    return compress(prepare(batch, compressing(method), budget, models), budget, genre, method, models, synonyms)
+    batch = prepare(batch, compressing(method), budget, models)
+    return compress(batch, budget, genre, method, models, synonyms, headline)
 
 
-def check_genre(genre: str | None, models: Models) -> None:
-    """Refuse a genre that no model declares, before any input is read."""
-    from salsum.compression import Genres
+def check_compression(budget: Budget, genre: str | None, method: str, headline: bool, models: Models) -> None:
+    """Refuse options that compression cannot follow, before any input is read."""
+    from salsum.compression import Genres, headline_budget
 
     Genres(models).check(genre)
+    if headline:
+        headline_budget(budget, method)
 
 
 def keywords(

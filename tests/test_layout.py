@@ -6,10 +6,10 @@ from support import ROOT
 
 # A package may import those before it.
 ORDER = """
-    errors columns document record japanese models parse salience score extract terms digests compression formats
-    view steps evaluate train api cli
+    errors columns document record japanese models parse structure salience score extract terms digests compression
+    formats view steps tasks evaluate train api cli
 """.split()
-STEPS = {"parse", "salience", "score", "extract", "terms", "digests", "compression"}
+STEPS = {"parse", "structure", "salience", "score", "extract", "terms", "digests", "compression"}
 
 
 def imports():

@@ -14,10 +14,7 @@ from salsum.document.budget import Budget
 from salsum.formats.read import read_text
 from salsum.japanese.synonyms import Synonyms, parse_synonyms
 from salsum.models.files import Models
-from salsum.record.contracts import compressing
-from salsum.record.entry import Record
-from salsum.record.from_json import decode_batch
-from salsum.record.to_json import layers_of, new_layers, with_layers, without
+from salsum.tasks import Compressing, add_summaries
 
 app = application("sal-compress")
 
@@ -32,6 +29,8 @@ def main(
     rate: opt.Rate = None,
     chars: opt.Chars = None,
     sentences: opt.SentenceCount = None,
+    headline: opt.Headline = False,
+    per: opt.Per = None,
     genre: opt.Genre = None,
     method: Annotated[str, opt.choice("--method", steps.methods("compression"), "How to score phrases")] = "default",
     synonyms: SynonymFile = None,
@@ -42,20 +41,9 @@ def main(
 ) -> None:
     """Shorten each document by deleting phrases: by default to a tenth, but with room for 150 characters."""
     budget, models = Budget(rate, chars, sentences), Models(model or ())
-    steps.check_genre(genre, models)
-    table = read_synonyms(synonyms)
-    step = partial(add_compressions, budget=budget, genre=genre, method=method, models=models, synonyms=table)
-    write_results(through(step, inputs(files), jobs), to)
+    task = Compressing(budget, models, genre, method, headline, per, read_synonyms(synonyms))
+    write_results(through(partial(add_summaries, task=task), inputs(files), jobs), to)
 
 
 def read_synonyms(file: Path | None) -> Synonyms | None:
     return parse_synonyms(read_text(file), str(file)) if file else None
-
-
-def add_compressions(
-    records: list[Record], budget: Budget, genre: str | None, method: str, models: Models, synonyms: Synonyms | None
-) -> list[Record]:
-    batch, contract = decode_batch(records), compressing(method)
-    scored = steps.prepare(batch, contract, budget, models)
-    compressions = steps.compress(scored, budget, genre, method, models, synonyms)
-    return with_layers(without(records, contract.drops), new_layers(batch, scored) | layers_of(compressions))

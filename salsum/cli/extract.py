@@ -6,13 +6,13 @@ from typing import Annotated
 from salsum import steps
 from salsum.cli import options as opt
 from salsum.cli.app import application, example
-from salsum.cli.stream import inputs, through, write_results
+from salsum.cli.grouping import refuse_in_digest
+from salsum.cli.stream import inputs, noting_misses, through, write_results
 from salsum.document.budget import Budget
 from salsum.models.files import Models
-from salsum.record.contracts import EXTRACTING
 from salsum.record.entry import Record
 from salsum.record.from_json import decode_batch, in_groups
-from salsum.record.to_json import layers_of, new_layers, with_layers, without
+from salsum.tasks import Extracting, add_summaries
 
 app = application("sal-extract")
 
@@ -25,6 +25,8 @@ def main(
     sentences: opt.SentenceCount = None,
     select: Annotated[str | None, opt.choice("--select", steps.methods("extract"), "How to pick")] = None,
     query: opt.Query = None,
+    per: opt.Per = None,
+    restore: opt.Restore = False,
     to: opt.To = None,
     model: opt.ModelNames = None,
     jobs: opt.Jobs = 1,
@@ -32,16 +34,12 @@ def main(
 ) -> None:
     """Pick the sentences that summarize each document: by default a tenth, but room for 150 characters."""
     budget, models = Budget(rate, chars, sentences), Models(model or ())
-    step = partial(add_extracts, budget=budget, select=select, query=query, models=models)
-    write_results(steps.digests(through(step, inputs(files), jobs), budget, models), to)
+    step = partial(add_extracts, task=Extracting(budget, models, select, query, per, restore))
+    write_results(steps.digests(noting_misses(through(step, inputs(files), jobs), query), budget, models), to)
 
 
-def add_extracts(
-    records: list[Record], budget: Budget, select: str | None, query: str | None, models: Models
-) -> list[Record]:
-    batch = decode_batch(records)
+def add_extracts(records: list[Record], task: Extracting) -> list[Record]:
     if in_groups(records):
-        return steps.statements(records, batch, query, models)
-    scored = steps.prepare(batch, EXTRACTING, budget, models)
-    extracts = steps.extract(scored, budget, select, query, models)
-    return with_layers(without(records, EXTRACTING.drops), new_layers(batch, scored) | layers_of(extracts))
+        refuse_in_digest(task.per, task.restore)
+        return steps.statements(records, decode_batch(records), task.query, task.models)
+    return add_summaries(records, task)

@@ -17,6 +17,11 @@ def grouped(batches: Batches, columns: list[str] | None, together: bool) -> Batc
     return with_groups(batches, columns or []) if columns or together else batches
 
 
+def refuse_in_digest(per: str | None, restore: bool) -> None:
+    if per or restore:
+        raise BadUsage("--per and --restore do not go with --group-by or --together")
+
+
 def with_groups(batches: Batches, columns: list[str]) -> Batches:
     """A name that none of the first documents has is a slip, and is said once."""
     for number, batch in enumerate(batches):

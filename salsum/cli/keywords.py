@@ -1,6 +1,5 @@
 """sal-keywords"""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -10,15 +9,15 @@ import typer
 from salsum import steps
 from salsum.cli import options as opt
 from salsum.cli.app import application, example
+from salsum.cli.dictionary import Dictionary, read_words
 from salsum.cli.stream import inputs, through, write_results
-from salsum.document.batch import Batch
-from salsum.formats.read import read_text
 from salsum.models.files import Models
 from salsum.record.contracts import SCORES
 from salsum.record.entry import Record
-from salsum.record.from_json import decode_batch
-from salsum.record.layers import Keyword
+from salsum.record.from_json import decode_batch, layer
+from salsum.record.layers import Part
 from salsum.record.to_json import with_layers, without
+from salsum.tasks import FindingKeywords
 
 app = application("sal-keywords")
 
@@ -28,7 +27,8 @@ def main(
     files: opt.Files = None,
     top: Annotated[int, typer.Option(metavar="N", min=1, help="How many terms.")] = 10,
     method: Annotated[str, opt.choice("--method", steps.methods("terms"), "How to weigh terms")] = "default",
-    dictionary: Annotated[Path | None, typer.Option(metavar="FILE", help="Terms to keep whole, one a line.")] = None,
+    per: opt.Per = None,
+    dictionary: Dictionary = None,
     stop: Annotated[Path | None, typer.Option(metavar="FILE", help="Terms to leave out, one a line.")] = None,
     to: opt.To = None,
     model: opt.ModelNames = None,
@@ -36,16 +36,17 @@ def main(
     version: opt.Version = False,
 ) -> None:
     """Find each document's key terms: whole compounds, as they are written."""
-    models = Models(model or ())
-    find = partial(
-        steps.keywords, top=top, method=method, models=models, dictionary=listed(dictionary), stop=listed(stop)
+    task = FindingKeywords(top, method, Models(model or ()), read_words(dictionary), read_words(stop), per)
+    write_results(through(partial(add_keywords, task=task), inputs(files), jobs), to, "keywords")
+
+
+def add_keywords(records: list[Record], task: FindingKeywords) -> list[Record]:
+    return with_layers(list(map(without_keyword_parts, records)), task(decode_batch(without(records, SCORES))))
+
+
+def without_keyword_parts(record: Record) -> Record:
+    """The parts of an earlier `sal-keywords --per` are out of date. Those of a summary are not."""
+    stale = "parts" in record and any(
+        part.keywords is not None for parts in layer([record], "parts", list[Part]) for part in parts
     )
-    write_results(through(partial(add_keywords, find=find), inputs(files), jobs), to, "keywords")
-
-
-def listed(path: Path | None) -> list[str]:
-    return read_text(path).splitlines() if path else []
-
-
-def add_keywords(records: list[Record], find: Callable[[Batch], list[list[Keyword]]]) -> list[Record]:
-    return with_layers(records, {"keywords": find(decode_batch(without(records, SCORES)))})
+    return without([record], ["parts"])[0] if stale else record

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from salsum import __version__
+from salsum.document.budget import PARTS
 from salsum.errors import BadUsage
 from salsum.formats.read import FORMATS
 
@@ -64,5 +65,8 @@ Rate = Annotated[float | None, typer.Option(metavar="R", help="Keep this share o
 Chars = Annotated[int | None, typer.Option(metavar="N", help="Never exceed N characters.")]
 SentenceCount = Annotated[str | None, typer.Option(metavar="N[%]", help="Keep N sentences, or N% of them.")]
 Query = Annotated[str | None, typer.Option(metavar="WORDS", help="Prefer what is about these words.")]
+Per = Annotated[str | None, choice("--per", PARTS, "Treat each part on its own")]
+Restore = Annotated[bool, typer.Option("--restore", help="Put omitted subjects back, in brackets.")]
+Headline = Annotated[bool, typer.Option("--headline", help="Write a headline, of 35 characters or --chars.")]
 Genre = Annotated[str | None, typer.Option(metavar="NAME", help="news, editorial, complaint, or your model's own.")]
 To = Annotated[str | None, choice("--to", ("jsonl", "text", "csv"), "The output's format")]

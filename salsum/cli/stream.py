@@ -80,6 +80,18 @@ def reported(batches: Batches) -> Iterator[list[Entry]]:
         progress.close()
 
 
+def noting_misses(batches: Batches, query: str | None) -> Batches:
+    """Say once, at the end, if the query matched nothing in some documents."""
+    searched = missed = 0
+    for batch in batches:
+        counts = [bytes(entry.record["matches"]) for entry in batch if not entry.fault and "matches" in entry.record]
+        searched, missed = searched + len(counts), missed + counts.count(b"0")
+        yield batch
+    if query and missed:
+        where = f" in {missed} of {searched} documents" if searched > 1 else ""
+        say(f"--query {query} matches nothing{where}; summarized without it")
+
+
 def write_records(batches: Batches) -> None:
     write(batches, "jsonl", "summary", sys.stdout.buffer)
 

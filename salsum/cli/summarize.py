@@ -1,7 +1,6 @@
 """salsum"""
 
 import sys
-from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
@@ -10,9 +9,9 @@ import typer
 from salsum import steps
 from salsum.cli import options as opt
 from salsum.cli.app import application, example
-from salsum.cli.grouping import grouped
-from salsum.cli.stream import inputs, through
-from salsum.document.batch import Batch
+from salsum.cli.dictionary import Dictionary, with_dictionary
+from salsum.cli.grouping import grouped, refuse_in_digest
+from salsum.cli.stream import inputs, noting_misses, through
 from salsum.document.budget import Budget
 from salsum.errors import BadUsage
 from salsum.formats.read.options import Reading
@@ -21,11 +20,10 @@ from salsum.models.files import Models
 from salsum.record.contracts import PARSING
 from salsum.record.entry import Record
 from salsum.record.from_json import decode_documents, in_groups
-from salsum.record.to_json import layers_of, sentence_layer, with_layers, without
+from salsum.record.to_json import sentence_layer, with_layers, without
+from salsum.tasks import Compressing, Extracting
 
 app = application("salsum")
-
-Summarize = Callable[[list[Record], Batch], list[Record]]
 
 
 @app.command(epilog=example("salsum --chars 200 article.txt"))
@@ -35,13 +33,17 @@ def main(
     chars: opt.Chars = None,
     sentences: opt.SentenceCount = None,
     query: opt.Query = None,
+    per: opt.Per = None,
+    restore: opt.Restore = False,
     compress: Annotated[bool, typer.Option("--compress", help="Delete phrases too.")] = False,
+    headline: opt.Headline = False,
     genre: opt.Genre = None,
     group_by: opt.GroupBy = None,
     together: opt.Together = False,
     from_: opt.From = None,
     encoding: opt.Encoding = None,
     split: opt.SplitBy = "auto",
+    dictionary: Dictionary = None,
     text_field: opt.TextField = None,
     id_field: opt.IdField = None,
     title_field: opt.TitleField = None,
@@ -53,39 +55,29 @@ def main(
     version: opt.Version = False,
 ) -> None:
     """Summarize Japanese text in its own words: by default a tenth, but room for 150 characters."""
-    budget, models = Budget(rate, chars, sentences), Models(model or ())
-    if compress and (query or group_by or together):
-        raise BadUsage("--compress does not go with --query, --group-by or --together")
-    if genre and not compress:
+    budget, models, shortening = Budget(rate, chars, sentences), Models(model or ()), compress or headline
+    if shortening and (query or restore or group_by or together):
+        raise BadUsage("--compress and --headline do not go with --query, --restore, --group-by or --together")
+    if genre and not shortening:
         raise BadUsage("--genre goes with --compress; extracts need none")
-    summarize = (
-        compressor(budget, genre, models) if compress else partial(extracts, budget=budget, query=query, models=models)
+    task = (
+        Compressing(budget, models, genre, headline=headline, per=per)
+        if shortening
+        else Extracting(budget, models, query=query, per=per, restore=restore)
     )
     reading = Reading(from_, encoding, text_field, id_field, title_field, reference_field, genre_field)
     batches = grouped(inputs(files, reading), group_by, together)
-    step = partial(add_summaries, split=split, summarize=summarize, models=models)
-    write(steps.digests(through(step, batches, jobs), budget, models), to, "summary", sys.stdout.buffer)
+    step = with_dictionary(partial(summarize, split=split, task=task), dictionary)
+    results = steps.digests(noting_misses(through(step, batches, jobs), query), budget, models)
+    write(results, to, "summary", sys.stdout.buffer)
 
 
-def add_summaries(records: list[Record], split: str, summarize: Summarize, models: Models) -> list[Record]:
-    return summarize(without(records, PARSING.drops), steps.parse(decode_documents(records), split, models))
-
-
-def extracts(records: list[Record], batch: Batch, budget: Budget, query: str | None, models: Models) -> list[Record]:
+def summarize(records: list[Record], split: str, task: Extracting | Compressing) -> list[Record]:
+    """The records get only the layers that a reader of the summary needs."""
+    batch, records = steps.parse(decode_documents(records), split, task.models), without(records, PARSING.drops)
+    if isinstance(task, Compressing):
+        return with_layers(records, {name: values for name, values in task(batch).items() if name != "phrases"})
     if in_groups(records):
-        return steps.statements(records, batch, query, models)
-    return with_layers(
-        records, sentence_layer(batch) | layers_of(steps.extract(batch, budget, query=query, models=models))
-    )
-
-
-def compressor(budget: Budget, genre: str | None, models: Models) -> Summarize:
-    steps.check_genre(genre, models)
-    return partial(compressions, budget=budget, genre=genre, models=models)
-
-
-def compressions(
-    records: list[Record], batch: Batch, budget: Budget, genre: str | None, models: Models
-) -> list[Record]:
-    layers = layers_of(steps.compress(batch, budget, genre, models=models))
-    return with_layers(records, {"summary": layers["summary"], "kept": layers["kept"]})
+        refuse_in_digest(task.per, task.restore)
+        return steps.statements(records, batch, task.query, task.models)
+    return with_layers(records, sentence_layer(batch) | task(batch))

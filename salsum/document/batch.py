@@ -132,7 +132,9 @@ class Batch:
 
     @classmethod
     def of(cls, documents: Sequence[Document], text: Text, sentences: Sentences, bunsetsu: Bunsetsu) -> "Batch":
-        return cls(documents, text, sentences, bunsetsu, Words(bunsetsu.tokens, sentences.by_document))
+        return cls(
+            documents, text, sentences, bunsetsu, Words(bunsetsu.tokens, sentences.by_document, sentences.content)
+        )
 
     def __len__(self) -> int:
         return len(self.documents)

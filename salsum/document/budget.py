@@ -11,6 +11,7 @@ from salsum.errors import BadUsage
 
 DEFAULT_RATE, DEFAULT_ROOM = 0.1, 150
 PLENTY = 1 << 40
+PARTS = ("speaker", "section", "topic", "exchange")  # What may be given a budget of its own.
 SENTENCES = re.compile(r"(?P<count>0*[1-9]\d*)|(?P<share>\d+(?:\.\d+)?)[%％]")
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from salsum.columns.groups import Column, Floats, Groups, Ints
+from salsum.columns.groups import Column, Floats, Groups, Ints, Mask
 from salsum.columns.keys import earliest_alike, first_rows, number_alike
 from salsum.document.tokens import Tokens
 
@@ -16,13 +16,15 @@ class Words:
 
     tokens: Tokens
     sentences_by_document: Groups
+    content: Mask | None = None  # For each sentence. One that is not content mentions nothing.
 
     def __len__(self) -> int:
         return len(self.first)
 
     @cached_property
     def mentions(self) -> Ints:
-        return np.flatnonzero(self.tokens.content)
+        said = self.tokens.content & ~self.tokens.label
+        return np.flatnonzero(said if self.content is None else said & self.tokens.by_sentence.spread(self.content))
 
     @cached_property
     def by_sentence(self) -> Groups:

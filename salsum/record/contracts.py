@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-SUMMARY = ("summary", "selected", "kept", "phrases")
+SUMMARY = ("summary", "selected", "kept", "phrases", "parts", "matches")
 SCORES = ("scores", "scoring")
 PARSE = ("sentences", "tokens", "bunsetsu")
 

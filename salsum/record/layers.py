@@ -100,6 +100,16 @@ class Keyword(Struct):
     score: float = 1.0
 
 
+class Part(Struct, omit_defaults=True):
+    """One speaker, section, topic or exchange of a document, with the results of the step that was run on it."""
+
+    label: str
+    summary: str | None = None
+    selected: list[Index] | None = None
+    kept: list[tuple[Index, Index]] | None = None
+    keywords: list[Keyword] | None = None
+
+
 class Point(Struct):
     """Something that `count` documents of a group say, in the words of one of them."""
 

@@ -28,6 +28,8 @@ class FullRecord(Document, frozen=True, kw_only=True):
     kept: list[tuple[layers.Index, layers.Index]] = []
     phrases: layers.PhraseLayer | None = None
     keywords: list[layers.Keyword] = []
+    parts: list[layers.Part] = []
+    matches: layers.Index = 0
     documents: layers.Index = 0
     points: list[layers.Point] = []
 
