@@ -36,6 +36,6 @@ print("| Text | Boundaries | No punctuation | Commas kept |\n|---|---|---|---|")
 for title, (name, step) in SETS.items():
     with gzip.open(f"{sys.argv[1]}/{name}.jsonl.gz") as lines:
         documents = [steps.Document(json.loads(line)["text"]) for line in list(lines)[step - 1 :: step]]
-    runs = [run for run in stopped_runs(documents) if len(run) > 1]
+    runs = list(stopped_runs(documents))
     count = sum(len(run) - 1 for run in runs)
     print(f"| {title} | {count:,} | {measured(runs, 'bare')} | {measured(runs, 'commas')} |")

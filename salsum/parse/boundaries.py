@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from salsum.columns.groups import Column, Groups, Ints, Mask, covered
+from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask, at, covered
+from salsum.columns.keys import level
 from salsum.document.batch import Text
 from salsum.document.document import Document
 from salsum.models.files import Models
@@ -14,13 +15,13 @@ from salsum.parse.morphemes import tokenize
 from salsum.parse.rows import Row, as_columns, shortened
 
 STOPS = "。｡．！？!?"
-SHORTEST, LONG = 20, 120  # In characters. Nothing shorter is split, and a text with a stop every LONG is punctuated.
-LIKELY, CERTAIN = (
-    -0.3,
-    3.0,
-)  # The log odds that end a sentence: without a stop after it, and within one that has a stop.
-REACH = 3
-WORDED = re.compile("[ぁ-ゖ]{2}")
+# In characters: nothing shorter is split, a text with a stop every LONG is punctuated, and few write a VERY_LONG sentence.
+SHORTEST, LONG, VERY_LONG = 20, 120, 300
+PROSE_SHARE = 0.2  # A line with a smaller share of hiragana is a title or a list.
+# The log odds that end a sentence in a long stretch, in a short one, and where the writer does use stops.
+LIKELY, SURE, CERTAIN = 0.0, 1.0, 2.5
+REACH, NEARBY = 3, 60  # In tokens: how far the words around a gap are seen, and how far politeness is.
+POLITE_WITHIN = re.compile(r"(?:です|ま(?:す|した|せん))[かねよ]?[^\Wぁ-ゖー]")
 
 
 class Gaps:
@@ -28,77 +29,98 @@ class Gaps:
 
     def __init__(self, stretches: list[str]) -> None:
         text = Text.of([Document(stretch) for stretch in stretches])
-        whole = ([Row(0, len(stretch), 0)] for stretch in stretches)
-        sentences = as_columns(list(map(shortened, stretches, whole)), text)
-        tokens = tokenize(text, sentences)
-        rows = np.flatnonzero(~tokens.tagged("記号,空白"))
+        sentences = as_columns([shortened(stretch, [Row(0, len(stretch), 0)]) for stretch in stretches], text)
+        self.tokens = tokens = tokenize(text, sentences)
+        self.rows = rows = np.flatnonzero(~tokens.tagged("記号,空白"))
         self.by_stretch = stretch = tokens.by_sentence.within(sentences.by_document).keeping(rows)
         self.offset = tokens.start[rows] - stretch.spread(text.by_document.first)
         self.slots = np.arange(len(rows)) + REACH * (stretch.owner + 1)
         opener, closer = tokens.pairs()
         self.open: Mask = (stretch.position > 0) & ~covered(opener + 1, closer + 1, len(tokens))[rows]
-        self.after_predicate = stretch.previous(tokens.tagged("動詞", "形容詞", "助動詞", "助詞,終助詞")[rows], False)
-        word = ((tokens.key + tokens.form) * ~tokens.tagged("名詞,数"))[rows]
-        self.padded = {"word": self.pad(word + 1), "tag": self.pad(tokens.tag_and_form[rows] + 1)}
-        spaced = tokens.start[rows] > stretch.previous(tokens.end[rows])
-        # In polite text a plain form seldom ends a sentence, and in text with commas a pause without one often does.
-        self.settings = {
-            "space": spaced * 2 + stretch.spread(stretch.any(spaced & (stretch.position > 0))),
-            "commas": stretch.spread(stretch.any(tokens.tagged("記号,読点")[rows])),
-            "polite": self.nearby(tokens.among(("です", "ます"))[rows]).clip(0, 2),
-        }
+        self.word = ((tokens.key + tokens.form) * ~tokens.tagged("名詞,数"))[rows] + 1
+        self.padded = {"word": self.pad(self.word), "tag": self.pad(tokens.tag_and_form[rows] + 1)}
+        self.wider = self.setting() | self.clauses()
+
+    def tagged(self, *prefixes: str) -> Mask:
+        return self.tokens.tagged(*prefixes)[self.rows]
 
     def pad(self, values: Column) -> Ints:
         padded = np.zeros(len(values) + REACH * (len(self.by_stretch) + 1), np.uint32)
         padded[self.slots] = values
         return padded
 
-    def nearby(self, marked: Mask, reach: int = 60) -> Ints:
-        """How many marked tokens of the stretch are within reach of each gap."""
-        totals, stretch = np.append(0, marked.cumsum()), self.by_stretch
-        row = np.arange(len(marked))
-        return (
-            totals[row + np.minimum(stretch.remaining + 1, reach)] - totals[row - np.minimum(stretch.position, reach)]
+    def setting(self) -> dict[str, Column]:
+        """In polite text a plain form seldom ends a sentence, and a short stretch is seldom more than one."""
+        tokens, rows, stretch = self.tokens, self.rows, self.by_stretch
+        spaced = (tokens.start[rows] > stretch.previous(tokens.end[rows])) & (stretch.position > 0)
+        polite, row = np.append(0, tokens.among(("です", "ます"))[rows].cumsum()), np.arange(len(rows))
+        first, after = row - np.minimum(stretch.position, NEARBY), row + np.minimum(stretch.remaining + 1, NEARBY)
+        return {
+            "space": spaced * 2 + stretch.spread(stretch.any(spaced)),
+            "commas": stretch.spread(stretch.any(self.tagged("記号,読点"))),
+            "polite": (polite[after] - polite[first]).clip(0, 3),
+            "size": stretch.spread(level(stretch.sizes.clip(0, 100))),
+            "before": level(stretch.position.clip(0, 16)),
+            "after": level(stretch.remaining.clip(0, 16)),
+        }
+
+    def clauses(self) -> dict[str, Column]:
+        """What tells a sentence's end from a clause that modifies the next noun: the particles on either side."""
+        stretch, row = self.by_stretch, np.arange(len(self.rows))
+        particle = self.tagged("助詞") & ~self.tagged("助詞,接続助詞", "助詞,終助詞")
+        nearest = stretch.previous(stretch.latest(particle), NOWHERE)
+        topic = stretch.previous(
+            stretch.latest(self.tagged("助詞,係助詞") & self.tokens.among("は")[self.rows]), NOWHERE
         )
+        others = np.append(np.flatnonzero(~self.tagged("名詞", "接頭詞")), len(row))
+        closing = others[others.searchsorted(row)]
+        closing = np.where(closing <= row + stretch.remaining, closing, NOWHERE)
+        return {
+            "particle": at(self.word, nearest),
+            "topic": np.where(topic == NOWHERE, 0, level((row - topic).clip(0, 40))),
+            "case": at(self.word, closing),
+            "noun": at(self.word, np.where(closing > row, closing - 1, NOWHERE)),
+        }
 
     def column(self, name: str) -> Column:
-        return self.settings[name] if name in self.settings else self.padded[name[:-2]][self.slots + int(name[-2:])]
+        return self.wider[name] if name in self.wider else self.padded[name[:-2]][self.slots + int(name[-2:])]
 
 
-def with_boundaries(documents: list[str], found: list[list[Row]], models: Models) -> list[list[Row]]:
-    """The rows, with those that run on split. The model is loaded only if there are any."""
-    doubts = [(i, row, bar) for i, rows in enumerate(found) for row, bar in running_on(documents[i], rows)]
+def with_boundaries(texts: list[str], found: list[list[Row]], models: Models) -> list[list[Row]]:
+    """Each text's rows, with those that run on split. The model is loaded only if there are any."""
+    doubts = [(i, row, bar) for i, rows in enumerate(found) for row, bar in running_on(texts[i], rows)]
     if not doubts:
         return found
-    gaps = Gaps([documents[i][row.body : row.end] for i, row, _ in doubts])
-    odds = models["boundaries"].part("gaps", Linear).predict(gaps.column)
-    ends = np.flatnonzero(
-        gaps.open
-        & (odds > gaps.by_stretch.spread(np.array([bar for *_, bar in doubts])))
-        & peaks(odds, gaps.by_stretch)
-    )
-    cuts: dict[int, dict[Row, list[int]]] = {}
-    for (i, row, _), offsets in zip(doubts, gaps.by_stretch.keeping(ends).split(gaps.offset[ends]), strict=True):
-        cuts.setdefault(i, {})[row] = [row.body + offset for offset in offsets]
+    gaps = Gaps([texts[i][row.body : row.end] for i, row, _ in doubts])
+    odds, stretches = models["boundaries"].part("gaps", Linear).predict(gaps.column), gaps.by_stretch
+    likely = odds > stretches.spread(np.array([bar for *_, bar in doubts]))
+    ends, cuts = np.flatnonzero(gaps.open & likely & peaks(odds, stretches)), dict[int, dict[Row, list[int]]]()
+    for (i, row, _), offsets in zip(doubts, stretches.keeping(ends).split(gaps.offset[ends]), strict=True):
+        if offsets:
+            cuts.setdefault(i, {})[row] = [row.body + offset for offset in offsets]
     for i, own in cuts.items():
-        found[i] = [part for row in found[i] for part in cut(documents[i], row, own.get(row, []))]
+        found[i] = [part for row in found[i] for part in cut(texts[i], row, own.get(row, []))]
     return found
 
 
 def running_on(text: str, rows: list[Row]) -> Iterator[tuple[Row, float]]:
     """The rows that may hold several sentences, each with the odds that it takes to split it."""
-    punctuated = None
+    stops = None
     for row in rows:
-        length, stopped = row.end - row.body, text[row.end - 1] in STOPS
-        if length < (LONG if stopped else SHORTEST) or row.role or row.heading:
+        if row.end - row.body < SHORTEST or row.role or row.heading:
             continue
-        if punctuated is None:
-            punctuated = sum(map(text.count, STOPS)) * LONG > len(text)
-        if not WORDED.search(text, row.body, row.end) or (punctuated and (stopped or length < LONG)):
+        said = text[row.body : row.end]
+        stopped = said[-1] in STOPS
+        # A recognizer may put a stop here and there, or commas, but a writer's sentence has both.
+        if stopped and len(said) < VERY_LONG and ("、" in said or "，" in said or not POLITE_WITHIN.search(said)):
             continue
-        # A recognizer may put a stop here and there, or commas, but a writer's long sentence has both.
-        written = stopped and any(text.count(comma, row.body, row.end) for comma in "、，,")
-        yield row, CERTAIN if written or punctuated else LIKELY
+        stops = sum(map(text.count, STOPS)) if stops is None else stops
+        if len(re.findall("[ぁ-ゖ]", said)) < len(said) * PROSE_SHARE:
+            continue
+        if (stops - stopped) * LONG <= len(text) and not (stopped and "、" in said):
+            yield row, LIKELY if len(said) >= LONG / 2 else SURE
+        elif POLITE_WITHIN.search(said):
+            yield row, CERTAIN
 
 
 def peaks(odds: Column, stretches: Groups) -> Mask:

@@ -22,7 +22,9 @@ TEMPLATES = """
     word-2 word-1, word+0 word+1, tag-2 word-1 tag+0, word-2 word-1 tag+0, word-2 word-1 word+0, word-3 word-2 word-1,
     word-1 word+0 word+1, tag-1 word+0 word+1, tag-1 tag+0 word+1, word-1 tag+0 tag+1, tag-2 tag-1 tag+0 tag+1,
     word+0 word+1 word+2, tag+0 tag+1 word+2, tag-3 tag-2 tag-1, tag-1 tag+0 tag+1 tag+2, polite word-1, polite tag-1 tag+0,
-    polite word-2 word-1, commas word-1, commas tag-1 tag+0, commas word+0, tag-1 word+1, space tag-1, space word-1, space tag+0
+    polite word-2 word-1, commas word-1, commas tag-1 tag+0, commas word+0, tag-1 word+1, space tag-1, space word-1, space tag+0,
+    size tag-1, size tag-1 tag+0, before tag-1, after tag-1, after tag+0, case tag-1, case word-1, case tag-1 tag+0,
+    case particle tag-1, particle tag-1, particle word-1, topic tag-1, topic case tag-1, noun tag-1, noun case tag-1
 """
 BITS, COST = 20, 0.15
 SENTENCES, BATCH = 12, 2000  # The sentences in a stretch, and the stretches that are analysed together.
@@ -65,7 +67,7 @@ def examples(stretches: list[Stretch], hasher: Templates, seed: int) -> tuple[In
     gaps = Gaps([stretch.text for stretch in stretches])
     answers = ints(number << 32 | end for number, stretch in enumerate(stretches) for end in stretch.ends)
     ends = np.isin(gaps.by_stretch.owner << 32 | gaps.offset, answers)
-    telling = ends | gaps.after_predicate
+    telling = ends | gaps.by_stretch.previous(gaps.tagged("動詞", "形容詞", "助動詞", "助詞,終助詞"), False)
     rows = np.flatnonzero(gaps.open & (telling | (np.random.default_rng(seed).random(len(ends)) < PLAIN_GAPS)))
     features = hasher.features(lambda name: gaps.column(name)[rows])
     return features, ends[rows], np.where(telling, 1, 1 / PLAIN_GAPS)[rows]
@@ -74,8 +76,9 @@ def examples(stretches: list[Stretch], hasher: Templates, seed: int) -> tuple[In
 def train_boundaries(documents: Sequence[Document]) -> Model:
     chance, hasher = Random(0), Templates.of(TEMPLATES, BITS)
     styles = ("bare", "bare", "bare", "commas", "commas", "spaces")
-    stretches = [run_together(run, chance.choice(styles), chance) for run in stopped_runs(documents) if len(run) > 1]
-    if not (stretches := [stretch for stretch in stretches if stretch.ends]):
+    stretches = [run_together(run, chance.choice(styles), chance) for run in stopped_runs(documents)]
+    stretches = [stretch for stretch in stretches if stretch.text]
+    if not any(stretch.ends for stretch in stretches):
         raise BadData("too little to learn from: give texts of several sentences, with their full stops")
     parts = [examples(stretches[start : start + BATCH], hasher, start) for start in range(0, len(stretches), BATCH)]
     features, ends, weight = map(np.concatenate, zip(*parts, strict=True))
