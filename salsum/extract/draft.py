@@ -9,7 +9,7 @@ import numpy as np
 from salsum.columns.groups import NOWHERE
 from salsum.document.batch import Batch
 from salsum.extract.subjects import Subjects
-from salsum.japanese.connectives import after_connective
+from salsum.japanese.leaning import after_link
 from salsum.japanese.utterances import turns
 
 
@@ -24,7 +24,7 @@ class Candidates:
     def __init__(self, batch: Batch, drop_connectives: bool, subjects: Subjects | None) -> None:
         sentences, documents = batch.sentences, batch.sentences.by_document
         self.batch, self.lines, self.subjects = batch, batch.lines, subjects
-        self.start = after_connective(batch) if drop_connectives else sentences.start
+        self.start = after_link(batch) if drop_connectives else sentences.start
         self.turn: list[int] = turns(batch).tolist()
         # The sentence that each one is read after. A stage direction between the two does not part them.
         self.before: list[int] = documents.previous(documents.latest(sentences.content), NOWHERE).tolist()

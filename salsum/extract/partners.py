@@ -15,28 +15,34 @@ from salsum.structure import exchanges
 BARE_WORDS = 4  # An answer with no more content words than this does not show what was asked.
 LONGEST_TURN = 500  # The sentences that are searched for a partner. The limit keeps time linear.
 LEAD_UP = 2  # The sentences before a question that count as part of it, at half the weight.
+FIRST_WORDS = 1.3  # A factor for the first sentence of an answer, which speaks straight to the question.
 ANY_ANSWER = 0.15  # The likeness of sentences that share no word. An answer need not repeat its question.
 
 
 class Partners:
-    def __init__(self, batch: Batch, worth: Floats, words: list[list[int]], usable: Mask) -> None:
+    """`apart` is what is left of a sentence's `worth` without its predecessor, and `words` are its distinct words."""
+
+    def __init__(self, batch: Batch, worth: Floats, apart: Floats, words: list[list[int]], usable: Mask) -> None:
         talk, documents = exchanges(batch), batch.sentences.by_document
         self.found: dict[int, int] = {}
-        self.needy: set[int] = set()
+        self.paired: set[int] = set()
+        self.needy: set[int] = set()  # Those that make no sense without their partner.
         if not talk.all:
             return
-        self.talk, self.words, self.worth = talk, words, worth.tolist()
+        self.talk, self.words = talk, words
         self.rarity: list[float] = (1 / np.sqrt(batch.words.count)).tolist()
         self.replies: list[bool] = (usable & ~announcements(batch) & (talk.asked == NOWHERE)).tolist()
         self.content: list[bool] = (batch.sentences.content & ~batch.sentences.heading).tolist()
         opens = talk.answers & (talk.answered != documents.previous(talk.answered, NOWHERE))
-        leaning = leans(batch, batch.sentences.start) | subjectless(batch.bunsetsu)
-        bare = talk.answers & ((batch.words.by_sentence.sizes <= BARE_WORDS) | (opens & leaning))
+        self.worth: list[float] = (np.sqrt(worth) * np.where(opens, FIRST_WORDS, apart)).tolist()
+        vague = leans(batch, batch.sentences.start) | subjectless(batch.bunsetsu)
+        bare = talk.answers & ((batch.words.by_sentence.sizes <= BARE_WORDS) | (opens & (apart < 1)))
         self.needy = set(np.flatnonzero(bare | (talk.asked != NOWHERE)).tolist())
+        self.paired = self.needy | set(np.flatnonzero(talk.answers & vague).tolist())
 
     def of(self, sentence: int) -> int:
         """Its partner, or NOWHERE if it stands alone."""
-        if sentence not in self.needy:
+        if sentence not in self.paired:
             return NOWHERE
         if sentence not in self.found:
             asks = self.talk.asked[sentence] != NOWHERE
@@ -50,7 +56,7 @@ class Partners:
         replies = [row for row in said if self.replies[row]] or said[:1]
         asked = dict.fromkeys(self.words_in(range(max(question - LEAD_UP, asking.start), question)), 0.5)
         asked |= dict.fromkeys(self.words[question], 1.0)
-        return max(replies, key=lambda row: self.likeness(asked, row) * self.worth[row] ** 0.5, default=NOWHERE)
+        return max(replies, key=lambda row: self.likeness(asked, row) * self.worth[row], default=NOWHERE)
 
     def question_of(self, answer: int) -> int:
         """The question that shares most with the answer, and of equals the last."""

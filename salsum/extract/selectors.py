@@ -8,26 +8,29 @@ import numpy as np
 from salsum.columns.greedy import LazyGreedy
 from salsum.columns.groups import NOWHERE, Ints, Mask
 from salsum.document.batch import Batch, Scores
+from salsum.extract import reading
 from salsum.extract.draft import Candidates, Draft
 from salsum.extract.novelty import Novelty
 from salsum.extract.partners import Partners
 from salsum.extract.spread import Spread
 from salsum.extract.subjects import Subjects
 from salsum.japanese.acts import ACT_BITS, addressed, doing, speech_acts
-from salsum.japanese.demonstratives import leans
 from salsum.japanese.discourse import announcements
 from salsum.japanese.utterances import fragments
 from salsum.score import standing
 
 LEAST_NOVELTY = 0.25  # In a very long text every word is soon said, and rare ones alone must not decide.
 REPEATED_GRIEVANCE = 0.7
-LEANING, UNKNOWN_SUBJECT = 0.8, 0.8  # Factors for a sentence whose context is left out.
+UNKNOWN_SUBJECT = 0.8  # A factor for a sentence whose subject the summary never names.
+NP = 1
 LONELY = 0.3  # A factor for a first pick that has no room for its partner. A later one is not taken.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
-STUFFING = 0.12  # Once a sentence is too long to fit, none worth less than this share of it takes its room.
+STUFFING, STUFFING_IN_TALK = (
+    0.12,
+    0.3,
+)  # Once a sentence is too long to fit, none worth less than this share of it takes its room.
 MOST_MISFITS = 1000  # After this many sentences were too long for the room that is left, it stays empty.
 MANY_PICKS, NEARLY_BEST = 30, 0.8  # Past so many picks, their exact order is not worth its time.
-BREVITY = 0.5
 
 
 class Wishes(NamedTuple):
@@ -76,13 +79,18 @@ class Cover:
         sound = batch.sentences.content & ~fragments(batch) & ~polite
         self.sound: list[bool] = sound.tolist()
         self.content: list[bool] = batch.sentences.content.tolist()
-        fitting = wishes.room / np.maximum(documents.mean(batch.lengths), 1)
-        scarce = documents.spread((fitting < wishes.most) & addressed(batch, acts))
-        worth = documents.relative(worth * sound / (batch.lengths + 20.0) ** (BREVITY * scarce) + 1e-12 * worth)
-        picks = np.where(wishes.focused, 1, np.minimum(wishes.most, np.rint(fitting)))
-        self.spread = Spread(batch, worth, picks)
-        self.partners = Partners(batch, worth, self.novelty.words, sound)
-        self.leans: list[bool] = leans(batch, self.candidates.start).tolist()
+        talk = documents.spread(addressed(batch, acts))
+        fitting = wishes.room / np.maximum(
+            documents.sum(batch.lengths * sound) / np.maximum(documents.count(sound), 1), 1
+        )
+        if scores.method == "default":
+            worth = worth * reading.for_length(batch, talk, documents.spread(wishes.most < fitting))
+        worth = documents.relative(worth * reading.anywhere(batch, talk) * np.where(sound, 1, 1e-9))
+        self.spread = Spread(batch, worth, np.where(wishes.focused, 1, np.minimum(wishes.most, np.rint(fitting))), talk)
+        apart = reading.out_of_context(batch, self.candidates.start, talk)
+        self.partners = Partners(batch, worth, apart, self.novelty.words, sound)
+        self.apart: list[float] = apart.tolist()
+        self.stuffing: list[float] = np.where(talk, STUFFING_IN_TALK, STUFFING).tolist()
         self.acts: list[int] = (acts & ACT_BITS["grievance"]).tolist()
         self.acts_done = 0
 
@@ -93,34 +101,35 @@ class Cover:
             subjects.mistaken(following, sentence) and self.candidates.before[following] != sentence
         ):
             return None
-        gain = self.spread.worth(sentence) * max(self.novelty.share(sentence), LEAST_NOVELTY)
-        if self.leans[sentence] and not follows:
-            gain *= LEANING
+        gain = self.spread.worth(sentence) * max(self.novelty.share(sentence), LEAST_NOVELTY) ** NP
+        if not follows:
+            gain *= self.apart[sentence]
         subject = subjects.omitted[sentence]
         if subject != NOWHERE and not subjects.restored[sentence] and subject not in self.novelty.sayers:
             gain *= UNKNOWN_SUBJECT
         if self.acts[sentence] & self.acts_done:
             gain *= REPEATED_GRIEVANCE
-        partner = self.partners.of(sentence)
-        if partner != NOWHERE and partner not in draft.picked and not draft.fits_both(sentence, partner):
+        if sentence in self.partners.needy and not self.has_room_for_partner(sentence, draft):
             return None if draft.picked else gain * LONELY
         return gain
+
+    def has_room_for_partner(self, sentence: int, draft: Draft) -> bool:
+        partner = self.partners.of(sentence)
+        return partner == NOWHERE or partner in draft.picked or draft.fits_both(sentence, partner)
 
     def fill(self, draft: Draft) -> None:
         sound = [s for s in draft.sentences if self.sound[s]] or [s for s in draft.sentences if self.content[s]]
         self.acts_done = misfits = 0
+        plain, least = self.spread.once_covered, 0.0
 
         def gain_if_it_fits(sentence: int) -> float | None:
-            nonlocal misfits
+            nonlocal misfits, least
             if draft.fits(sentence):
-                return self.gain(sentence, draft)
+                return self.gain(sentence, draft) if plain[sentence] >= least else None
             if draft.cost(sentence) > draft.room:
                 misfits += 1
-                search.floor = (
-                    inf
-                    if misfits >= MOST_MISFITS
-                    else search.floor or STUFFING * min(search.bounds[sentence], self.spread.once_covered[sentence])
-                )
+                least = least or self.stuffing[sentence] * min(search.bounds[sentence], plain[sentence])
+                search.floor = inf if misfits >= MOST_MISFITS else least
             return None
 
         search = LazyGreedy(gain_if_it_fits, ((s, self.spread.worth(s)) for s in sound))

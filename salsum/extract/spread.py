@@ -2,9 +2,11 @@
 
 import numpy as np
 
-from salsum.columns.groups import Floats, Groups, Ints
+from salsum.columns.groups import Floats, Groups, Ints, Mask
+from salsum.columns.keys import number_alike
 from salsum.document.batch import Batch
-from salsum.japanese.acts import addressed, speech_acts
+from salsum.models.files import DEFAULT_MODELS
+from salsum.models.idf import idf_table
 from salsum.structure import reach, section_headings, topic_breaks
 
 # An article or a paper has a thread, and its summary should follow that. How far its words reach tells how much of
@@ -12,31 +14,29 @@ from salsum.structure import reach, section_headings, topic_breaks
 # a break needs rise from none to the most. Past them, only the headings of a long text part it.
 NO_THREAD, ONE_THREAD, MOST_ODDS = 0.3, 0.55, 80
 LONG_TEXT = 2000  # In characters.
-LIFT = 0.7  # How far the best sentence of a topic is raised towards the best of the text.
 NEW_TOPIC = 2.5  # A factor for the first pick of a topic.
-
-
-def breaks_that_count(batch: Batch) -> Floats:
-    """A speech or a meeting is a list of matters, so all its breaks count."""
-    documents, strength = batch.sentences.by_document, topic_breaks(batch)
-    least = np.interp(reach(batch), (NO_THREAD, ONE_THREAD), (0, MOST_ODDS), right=1e9)
-    least[addressed(batch, speech_acts(batch))] = 0
-    headed = section_headings(batch) & documents.spread(documents.sum(batch.lengths) >= LONG_TEXT)
-    return np.where(headed | (strength > documents.spread(least)), strength, 0)
+# An article's scores favour its opening and its commonest words, which would hide the later and the shorter topics.
+# So the best sentence of each is raised this far towards the best of the text.
+LIFT = 0.7
+# In a long talk, the powers of a topic's size and of how typical a sentence is of its topic.
+SIZE_POWER, TYPICAL_POWER = 0.4, 1.0
 
 
 class Spread:
     """A document is parted at its strongest breaks, into no more topics than it has room for `picks`."""
 
-    def __init__(self, batch: Batch, worth: Floats, picks: Ints) -> None:
+    def __init__(self, batch: Batch, worth: Floats, picks: Ints, talk: Mask) -> None:
         documents = batch.sentences.by_document
-        strength = breaks_that_count(batch)
+        long = documents.spread(documents.sum(batch.lengths * batch.sentences.content) >= LONG_TEXT)
+        strength = breaks_that_count(batch, talk, long)
         opens = (strength > 0) & (documents.rank(strength) < documents.spread(np.maximum(picks, 1)))
         topics, several = Groups.of_starts(opens), documents.spread(documents.count(opens) > 1)
-        # Scores favour the opening and the commonest words, which would hide the later and the shorter topics.
-        lift = topics.spread(NEW_TOPIC / np.maximum(topics.max(worth), 1e-9) ** LIFT)
-        self.while_uncovered: list[float] = np.where(several, worth * lift, worth).tolist()
-        self.once_covered: list[float] = worth.tolist()
+        if (weighed := talk & long & several).any():
+            worth = documents.relative(worth * np.where(weighed, typical(batch, topics) ** TYPICAL_POWER, 1))
+        size = documents.relative(topics.spread(topics.sum(batch.lengths * batch.sentences.content)))
+        lift = np.where(talk, size**SIZE_POWER, topics.spread(np.maximum(topics.max(worth), 1e-9)) ** -LIFT)
+        self.while_uncovered: list[float] = np.where(several, worth * lift * NEW_TOPIC, worth).tolist()
+        self.once_covered: list[float] = (worth * np.minimum(lift, 1)).tolist()
         self.topic: list[int] = topics.owner.tolist()
         self.covered: set[int] = set()
 
@@ -45,3 +45,23 @@ class Spread:
 
     def cover(self, sentence: int) -> None:
         self.covered.add(self.topic[sentence])
+
+
+def breaks_that_count(batch: Batch, talk: Mask, long: Mask) -> Floats:
+    """A speech or a meeting is a list of matters, so all its breaks count."""
+    documents, strength = batch.sentences.by_document, topic_breaks(batch)
+    least = documents.spread(np.interp(reach(batch), (NO_THREAD, ONE_THREAD), (0, MOST_ODDS), right=1e9))
+    return np.where(talk | (long & section_headings(batch)) | (strength > least), strength, 0)
+
+
+def typical(batch: Batch, topics: Groups) -> Floats:
+    """How much each sentence has of the nouns that its topic dwells on, as a share of the topic's best."""
+    words = batch.words
+    distinct = batch.tokens.noun[words.mentions] & (words.first_in_sentence == np.arange(len(words.mentions)))
+    distinct &= ~batch.tokens.tagged("名詞,数", "名詞,接尾")[words.mentions]
+    in_topic = number_alike(words.by_sentence.within(topics).owner * len(words) + words.of_mention)
+    others = np.maximum(np.bincount(in_topic, distinct)[in_topic] - 1, 0)
+    dwelling = words.by_sentence.sum(
+        distinct * np.log1p(others) * idf_table(DEFAULT_MODELS).idf(words)[words.of_mention]
+    )
+    return topics.relative(dwelling / np.sqrt(words.by_sentence.count(distinct) + 3) + 1e-6)

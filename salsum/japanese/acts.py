@@ -57,7 +57,7 @@ LONGEST_INTRODUCTION = 3  # In bunsetsu.
 # A text addresses someone if at least these shares of its sentences are polite, personal, demands, or have a speaker.
 POLITE_SHARE, PERSONAL_SHARE, DEMANDING_SHARE, SPOKEN_SHARE = 0.3, 0.4, 0.12, 0.8
 # Words with which writers speak of themselves.
-OWN_VOICE = "私 我々 私ども 思う 考える 存じる いたす おる まいる ござる 申し上げる いただく 頂く".split()
+OWN_VOICE = "私 我々 思う 考える 存じる いたす おる まいる ござる 申し上げる いただく 頂く".split()
 SHORTEST_ARTICLE, NAMING_MARGIN = 6, 0.2  # In sentences, and as a share of them.
 OUTLINE_HEADINGS, OUTLINE_SENTENCES = 3, 40  # A short report has so many headings in fewer sentences than this.
 
@@ -128,6 +128,5 @@ def hints(batch: Batch) -> dict[str, Mask]:
         "turn": connectives(bunsetsu)[first] & CONTRASTS > 0,
         "denial": denied(bunsetsu)[root],
         "suffering": voice(bunsetsu)[root] & PASSIVE > 0,
-        "question": tokens.among(("か",))[last_word],
         "pledge": tokens.among(("ます",))[last_word] & ~bunsetsu.has(stative)[root],
     }

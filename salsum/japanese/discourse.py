@@ -1,32 +1,40 @@
 """What a sentence does for the course of a talk: it changes the subject, announces one, asks, or settles a matter."""
 
+import re
+
+import numpy as np
+
 from salsum.columns.groups import Ints, Mask
 from salsum.document.batch import Batch
 from salsum.document.memo import once_a_parse
+from salsum.japanese.acts import doing, speech_acts
 from salsum.japanese.connectives import opening_token
 from salsum.japanese.cues import Cues, any_of
 from salsum.japanese.demonstratives import QUESTION_WORDS
 from salsum.japanese.polarity import denied
+from salsum.japanese.procedure import CHAIR
 from salsum.japanese.requests import FINAL_CLAUSE, OTHER_DEMANDS, demands
+from salsum.japanese.tense import past_marks
 
 TRANSITIONS = Cues(
     {
-        "next": "次に, 続く て, 続く ます て, 最後 に, 終わり に, 初め に, はじめ に, 最初 に, さて, ところで",
+        "next": "次に, 続く て, 続く ます て, 最後 に, 終わる に, 初め に, はじめ に, 最初 に, さて, ところで",
         "numbered": any_of("第", "一, 二, 三, 四, 五, 六", "に, は, の"),
     }
 )
 ENDINGS = Cues(
     {
         "asking": """
-            教える て くださる, 教える て いただく, 教える て いただける, 聞かせる, 聞く せる, お 聞き, お答え くださる,
-            お答え いただく, お答え 願う, お答え を, 答弁 を, 説明 くださる, 説明 願う, 説明 を お願い, 質問 する ます,
-            質問 いたす, 質問 を いたす, 問う ます
+            教える て くださる, 教える て いただく, 教える て いただける, 聞く せる, お 聞く, お答え くださる,
+            お答え いただく, お答え 願う, お答え を お願い, 答弁 を 求める, 答弁 を お願い, 説明 くださる, 説明 願う,
+            説明 を お願い, 質問 する ます, 質問 いたす, 質問 を いたす, 問う ます
         """,
         "telling": """
             申し上げる ます, 述べる ます, 申し述べる, お答え する, お答え いたす, 説明 する ます, 説明 いたす,
             説明 を いたす, 報告 する ます, 報告 いたす, 紹介 する, 紹介 いたす, 移る ます, 入る ます, 質問 を,
             質問 する せる, について です, について だ
         """,
+        "rallying": "う だ は ある ます ん か, う で は ある ます ん か, う だ は ない か, ます う",
         "settling": any_of("決定, 合意, 承認, 可決, 否決, 採択", "する, いたす, です, と する, を いたす")
         + ", 決める ます, 決まる ます, 決す ます, 決する ます, 見送る ます, "
         + any_of("こと と, こと に", "する ます, いたす ます, なる ます た"),
@@ -36,6 +44,7 @@ ABOUT = ("について", "につきまして", "に関して", "に関し")
 # With one of these, …について伺います asks something, and does not just name the next subject.
 ASKED_FOR = "見解 所見 認識 決意 考え 状況 内容 理由 実績 成果 効果 目的 経緯 根拠 予定 見通し か べし".split()
 LONGEST_ANNOUNCEMENT = 7  # In bunsetsu.
+MOSTLY = 0.6
 
 
 @once_a_parse
@@ -50,6 +59,7 @@ def endings(batch: Batch) -> Ints:
     tokens, sentences = batch.tokens, batch.bunsetsu.by_sentence
     found = batch.bunsetsu.parts.union(ENDINGS.find(tokens) * ~tokens.quoted)
     inquiry = batch.bunsetsu.has(OTHER_DEMANDS.find(tokens) & OTHER_DEMANDS.bit["inquiry"] > 0)
+    found[sentences.spread(past_marks(batch.bunsetsu)[batch.bunsetsu.ending[sentences.last]])] &= ~ENDINGS.bit["asking"]
     found |= (inquiry & sentences.spread(demands(batch.bunsetsu))) * ENDINGS.bit["asking"]
     return sentences.union(found * (sentences.remaining < FINAL_CLAUSE))
 
@@ -75,11 +85,34 @@ def questions(batch: Batch) -> Mask:
     tokens, sentences = batch.tokens, batch.tokens.by_sentence
     last_word = batch.bunsetsu.ending[batch.bunsetsu.by_sentence.last]
     marked = (tokens.among(("か",)) & ~tokens.quoted)[last_word] | tokens.among(("?",))[sentences.last]
-    return (marked | ending(batch, "asking")) & ~announcements(batch)
+    return (marked | ending(batch, "asking")) & ~announcements(batch) & ~exhortations(batch)
 
 
+def exhortations(batch: Batch) -> Mask:
+    """The sentences that rally the hearers, as 進もうではありませんか and 種をまきましょう do."""
+    return ending(batch, "rallying")
+
+
+def musings(batch: Batch) -> Mask:
+    """The questions that are put to no one: in a polite text, a plain 改革とは何か."""
+    documents, polite = batch.sentences.by_document, doing(speech_acts(batch), "polite")
+    return questions(batch) & ~polite & ~ending(batch, "asking") & documents.spread(documents.mean(polite) > MOSTLY)
+
+
+def chaired(batch: Batch) -> Mask:
+    """The sentences that a meeting's chair speaks."""
+    speakers = batch.sentences.speaker
+    chairs = {name for name in set(speakers) if name and re.search(CHAIR, name)}
+    return np.array([name in chairs for name in speakers], bool) if chairs else np.zeros(len(speakers), bool)
+
+
+@once_a_parse
 def resolutions(batch: Batch) -> Mask:
-    """The sentences that settle a matter, as 九月に移転することに決定します does."""
-    root = batch.bunsetsu.by_sentence.last
-    own_verb = ENDINGS.find(batch.tokens) & ENDINGS.bit["settling"] > 0
-    return batch.bunsetsu.has(own_verb)[root] & ~denied(batch.bunsetsu)[root] & ~questions(batch)
+    """The sentences that settle a matter, as 九月に移転することに決定します does.
+
+    Only the chair does so in the past tense. Anyone else who uses it tells of a decision that was made elsewhere.
+    """
+    bunsetsu, root = batch.bunsetsu, batch.bunsetsu.by_sentence.last
+    settles = bunsetsu.has(ENDINGS.find(batch.tokens) & ENDINGS.bit["settling"] > 0)[root]
+    present = ~past_marks(bunsetsu)[bunsetsu.ending[root]]
+    return settles & (present | chaired(batch)) & ~denied(bunsetsu)[root] & ~questions(batch)

@@ -1,15 +1,16 @@
 """How likely a reader is to need each sentence of a text that addresses someone: minutes, a speech, a complaint.
 
-A logistic model reads what the sentence does and how it is worded. No feature looks past its neighbours, so what
-was learned from short passages holds in a whole meeting.
+One logistic model knows the sentences that a summary needs, and another those that are empty rhetoric. Both read
+what a sentence does and how it is worded. No feature looks past its neighbours, so what was
+learned from short passages holds in a whole meeting.
 """
 
 import numpy as np
 
-from salsum.columns.groups import Floats
+from salsum.columns.groups import NOWHERE, Floats
 from salsum.japanese.acts import ACT_BITS, doing, hints
 from salsum.japanese.demonstratives import leans, pointing_back
-from salsum.japanese.discourse import announcements, ending, questions, resolutions, transitions
+from salsum.japanese.discourse import announcements, ending, exhortations, questions, transitions
 from salsum.japanese.subjects import subjectless
 from salsum.japanese.tense import past_marks
 from salsum.models.files import Model
@@ -23,9 +24,14 @@ USUAL_LENGTH, VERY_LONG, USUAL_NOUNS, USUAL_RARITY = 55, 120, 7, 35
 
 
 def need(evidence: Evidence, model: Model) -> Floats:
-    wording = model.part("wording", Linear).predict(phrase_columns(evidence).__getitem__)
-    log_odds = evidence.batch.bunsetsu.by_sentence.sum(wording * evidence.wording_share)
-    return chance(log_odds + model.part("form", Weighted).predict(sentence_columns(evidence).__getitem__))
+    phrases, sentences = phrase_columns(evidence), sentence_columns(evidence)
+
+    def chance_of(kind: str) -> Floats:
+        wording = model.part(f"{kind} wording", Linear).predict(phrases.__getitem__)
+        log_odds = evidence.batch.bunsetsu.by_sentence.sum(wording * evidence.wording_share)
+        return chance(log_odds + model.part(f"{kind} form", Weighted).predict(sentences.__getitem__))
+
+    return chance_of("needed") * (1 - chance_of("empty")) if "empty form" in model.parts else chance_of("needed")
 
 
 def phrase_columns(evidence: Evidence) -> Table:
@@ -47,11 +53,13 @@ def act_columns(evidence: Evidence) -> Table:
     return {
         **{name: doing(evidence.acts, name) for name in ACT_BITS},
         **hints(batch),
-        "asks": questions(batch),
+        "asks politely": questions(batch) & doing(evidence.acts, "polite"),
+        "awaits answer": exchanges(batch).asked != NOWHERE,
+        "rallies": exhortations(batch),
         "asks formally": questions(batch) & ending(batch, "asking"),
         "tells": ending(batch, "telling"),
         "announces": announcements(batch),
-        "settles": resolutions(batch),
+        "settles": ending(batch, "settling"),
         "past": past_marks(bunsetsu)[bunsetsu.ending[bunsetsu.by_sentence.last]],
     }
 

@@ -76,7 +76,7 @@ def paired(turns: list[Turn]) -> Iterator[Exchange]:
     askers, answered_until = {turn.speaker for turn in turns if turn.ends_asking}, 0
     for i, (turn, reply) in enumerate(pairwise(turns)):
         is_answer = i < answered_until
-        if not (turn.ends_asking if is_answer else turn.questions) or reply.speaker == turn.speaker:
+        if not (turn.ends_asking if is_answer else turn.questions) or reply.speaker in (None, turn.speaker):
             continue
         answered_until = i + 2
         while answered_until < min(len(turns), i + 1 + turn.questions):

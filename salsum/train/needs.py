@@ -1,13 +1,17 @@
 """Learn which sentences a reader needs, from texts in which they are marked."""
 
+from dataclasses import replace
+
 import numpy as np
+from msgspec import structs
 from scipy.sparse import csr_array, hstack
 
+from salsum.columns.groups import Mask
 from salsum.document.batch import Batch
-from salsum.evaluate.oracle import Overlap
+from salsum.evaluate.oracle import Overlap, marked
 from salsum.models.files import Model, Models
 from salsum.models.forest import matrix
-from salsum.models.linear import Templates, Weighted
+from salsum.models.linear import Linear, Templates, Weighted
 from salsum.salience import with_dynamic
 from salsum.score.evidence import Evidence
 from salsum.score.needs import phrase_columns, sentence_columns
@@ -24,7 +28,16 @@ def train_needs(batch: Batch, models: Models) -> Model:
     columns, rows = sentence_columns(evidence), np.flatnonzero(batch.sentences.content)
     form = csr_array(matrix(list(columns), columns.__getitem__))
     examples = hstack([form, wording_examples(evidence, hasher, phrase_columns(evidence))], "csr")
-    weights = logistic_weights(examples[rows], Overlap(batch).important(NEEDED_PERCENTAGE)[rows], COST)
-    of_form, of_wording = np.split(weights, [len(columns)])
-    parts = {"form": Weighted(np.array(list(columns)), of_form), "wording": stored(hasher, of_wording, np.int8)}
+    marks = {"needed": Overlap(batch).important(NEEDED_PERCENTAGE), "empty": empty(batch)}
+    parts: dict[str, Weighted | Linear] = {}
+    for kind in marks if marks["empty"].any() else ["needed"]:
+        of_form, of_wording = np.split(logistic_weights(examples[rows], marks[kind][rows], COST), [len(columns)])
+        parts[f"{kind} form"] = Weighted(np.array(list(columns)), of_form)
+        parts[f"{kind} wording"] = stored(hasher, of_wording, np.int8)
     return Model.of("needs", parts)
+
+
+def empty(batch: Batch) -> Mask:
+    """The sentences that a span of `empty_sentences` touches."""
+    documents = [structs.replace(own, reference_sentences=own.empty_sentences) for own in batch.documents]
+    return marked(replace(batch, documents=documents))

@@ -1,0 +1,53 @@
+"""How well each sentence reads in a summary, as factors for its worth."""
+
+import numpy as np
+
+from salsum.columns.groups import Floats, Ints, Mask
+from salsum.document.batch import Batch
+from salsum.japanese.acts import under_telling_heading
+from salsum.japanese.demonstratives import leans
+from salsum.japanese.discourse import questions
+from salsum.japanese.leaning import points_outside, refers_elsewhere
+from salsum.japanese.requests import requests
+
+# Factors for a sentence whose predecessor is left out. A written article repeats its nouns, so its この制度 can be
+# guessed. In talk the word is more often a bare これ.
+LEANING, POINTING, POINTING_IN_TALK = 0.7, 0.7, 0.35
+UNFINISHED, TO_THE_READER, SENDING_ELSEWHERE = 0.3, 0.5, 0.5
+PROSE_SHARE = 0.6  # A text is prose if this share of its characters is in sentences that end on a stop.
+STOPS = [ord(stop) for stop in "。．.！!？?」』…♪"]
+
+# The power of its length that multiplies a sentence's worth, where characters are scarce and where sentences are.
+# An article's scores are already for each character. Those of a text that addresses someone are for the whole sentence.
+IN_ARTICLE, IN_ADDRESS = (0, 0.3), (-0.5, 0)
+LENGTH_ALLOWANCE = 20
+RAMBLING = 130  # In characters. Past this, a sentence loses in proportion to its length.
+
+
+def out_of_context(batch: Batch, start: Ints, talk: Mask) -> Floats:
+    """For each sentence read from `start`. `talk` marks those of texts that address someone."""
+    pointing = np.where(talk, POINTING_IN_TALK, POINTING)
+    return np.where(points_outside(batch, start), pointing, np.where(leans(batch, start), LEANING, 1))
+
+
+def anywhere(batch: Batch, talk: Mask) -> Floats:
+    """An article's questions and requests only coax the reader, and in prose a line with no stop is a label."""
+    coaxing = ~talk & (questions(batch) | requests(batch.bunsetsu)[batch.bunsetsu.by_sentence.last])
+    return UNFINISHED ** unfinished(batch) * TO_THE_READER**coaxing * SENDING_ELSEWHERE ** refers_elsewhere(batch)
+
+
+def unfinished(batch: Batch) -> Mask:
+    sentences, documents = batch.sentences, batch.sentences.by_document
+    stopped, length = np.isin(batch.text.codes[sentences.end - 1], STOPS), batch.lengths * sentences.content
+    prose = documents.sum(length * stopped) >= PROSE_SHARE * documents.sum(length)
+    bunsetsu = batch.bunsetsu
+    said = batch.tokens.tagged("助動詞", "助詞,終助詞")[bunsetsu.ending[bunsetsu.by_sentence.last]]
+    return ~stopped & ~said & documents.spread(prose) & ~under_telling_heading(batch)
+
+
+def for_length(batch: Batch, talk: Mask, counted: Mask) -> Floats:
+    """`counted` marks the sentences of summaries that are limited by their number more than by their characters."""
+    length = batch.lengths - np.minimum(batch.sentences.body - batch.sentences.start, batch.lengths)
+    power = np.where(talk, np.take(IN_ADDRESS, counted), np.take(IN_ARTICLE, counted))
+    rambling = np.where(talk | counted, np.maximum(length / RAMBLING, 1), 1)
+    return (length + float(LENGTH_ALLOWANCE)) ** power / rambling

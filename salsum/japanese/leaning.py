@@ -1,0 +1,52 @@
+"""How a sentence leans on the ones around it, beyond its first word, and the openings that it can do without."""
+
+import numpy as np
+
+from salsum.columns.groups import NOWHERE, Ints, Mask
+from salsum.document.batch import Batch
+from salsum.japanese.connectives import SHORTEST_REST, after_connective
+from salsum.japanese.cues import Cues, any_of
+from salsum.japanese.demonstratives import DEMONSTRATIVES, pointing_back
+
+# Before a comma, these tie a sentence to the last as a connective does, and it is as true without them.
+LINKS = Cues(
+    {
+        "link": any_of("この, その", "ため, ため に, 結果, ほか, 上 で")
+        + ", 具体 的 に は, 加える て, 同時に, 特に, とりわけ, 中でも, まず, まずは, 最後 に, 続く て, 続く ます て, "
+        + any_of("第", "一, 二, 三, 四, 五, 六", "に")
+    }
+)
+PRONOUNS = "そういった こういった 彼 彼女 彼ら こちら そちら 両国 両者 当該 同氏 同社"
+ELSEWHERE = Cues(
+    {
+        "earlier": "先 ほど, 先ほど, ただ いま の, 今 の 答弁, 今 の ご 答弁, 前述, 上述, 上記",
+        "later": "以下 の よう, 以下 の とおり, 以下 の 通り, 下記, 次 の よう, 次 の とおり, 次 の 通り",
+        "on paper": "お 手元, ページ を お, 別紙, 下段, 上段, 中段, ごらん, ご覧",
+    }
+)
+NEAR_OPENING = 4  # In bunsetsu. A pointer this early has little in its own sentence to point to.
+
+
+def after_link(batch: Batch) -> Ints:
+    """Where each sentence goes on after an opening connective or link, or else its start."""
+    tokens, sentences = batch.tokens, batch.tokens.by_sentence
+    start, linking, comma = after_connective(batch), LINKS.cover(tokens), tokens.tagged("記号,読点")
+    after = sentences.first_where(~linking)
+    droppable = linking[sentences.first] & (after != NOWHERE) & comma[after] & (sentences.last - after > SHORTEST_REST)
+    return np.where(droppable, tokens.start.take(after + 1, mode="clip"), start)
+
+
+def points_outside(batch: Batch, start: Ints) -> Mask:
+    """Whether each sentence, read from `start`, has a この or a 彼 that nothing in it can explain."""
+    tokens, bunsetsu, sentences = batch.tokens, batch.bunsetsu, batch.bunsetsu.by_sentence
+    pointer = bunsetsu.has(pointing_back(tokens, f"{DEMONSTRATIVES} {PRONOUNS}") & ~tokens.quoted)
+    read = bunsetsu.start >= sentences.spread(start)
+    nothing_said = sentences.running(bunsetsu.predicate) - bunsetsu.predicate == 0
+    early = sentences.running(read) <= NEAR_OPENING
+    return sentences.any(pointer & read & (nothing_said | early)) & (batch.sentences.by_document.position > 0)
+
+
+def refers_elsewhere(batch: Batch) -> Mask:
+    """The sentences that send the reader to another place: 先ほど, 以下のとおり or お手元の資料."""
+    tokens = batch.tokens
+    return tokens.by_sentence.any((ELSEWHERE.find(tokens) > 0) & ~tokens.quoted)
