@@ -64,11 +64,6 @@ class Draft:
     def full(self) -> bool:
         return len(self.picked) >= self.count or self.room <= 0
 
-    def follows(self, sentence: int) -> bool:
-        """Whether it would be read after what it follows in the text."""
-        before = self.candidates.before[sentence]
-        return before == NOWHERE or before in self.picked
-
     def neighbours(self, sentence: int) -> tuple[int, int]:
         """The picks that it would stand between. Either may be NOWHERE."""
         place = bisect(self.in_order, sentence)

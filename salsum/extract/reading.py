@@ -2,24 +2,25 @@
 
 import numpy as np
 
-from salsum.columns.groups import Floats, Ints, Mask
+from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
 from salsum.document.batch import Batch
 from salsum.japanese.acts import under_telling_heading
 from salsum.japanese.demonstratives import leans
 from salsum.japanese.discourse import questions
 from salsum.japanese.leaning import points_outside, refers_elsewhere
 from salsum.japanese.requests import requests
+from salsum.japanese.utterances import turns
 
 # Factors for a sentence whose predecessor is left out. A written article repeats its nouns, so its この制度 can be
 # guessed. In talk the word is more often a bare これ.
-LEANING, POINTING, POINTING_IN_TALK = 0.7, 0.7, 0.35
+LEANING, POINTING, POINTING_IN_TALK = 0.8, 0.75, 0.45
 UNFINISHED, TO_THE_READER, SENDING_ELSEWHERE = 0.3, 0.5, 0.5
 PROSE_SHARE = 0.6  # A text is prose if this share of its characters is in sentences that end on a stop.
 STOPS = [ord(stop) for stop in "。．.！!？?」』…♪"]
 
 # The power of its length that multiplies a sentence's worth, where characters are scarce and where sentences are.
 # An article's scores are already for each character. Those of a text that addresses someone are for the whole sentence.
-IN_ARTICLE, IN_ADDRESS = (0, 0.3), (-0.5, 0)
+IN_ARTICLE, IN_ADDRESS = (0, 0.3), (-0.4, 0)
 LENGTH_ALLOWANCE = 20
 RAMBLING = 130  # In characters. Past this, a sentence loses in proportion to its length.
 
@@ -43,6 +44,13 @@ def unfinished(batch: Batch) -> Mask:
     bunsetsu = batch.bunsetsu
     said = batch.tokens.tagged("助動詞", "助詞,終助詞")[bunsetsu.ending[bunsetsu.by_sentence.last]]
     return ~stopped & ~said & documents.spread(prose) & ~under_telling_heading(batch)
+
+
+def unnamed(batch: Batch) -> Mask:
+    """The sentences with no speaker, and no mark such as an interviewer's —— to set them off from a named line."""
+    tokens = batch.tokens
+    marked = (tokens.tagged("記号") & ~tokens.tagged("記号,括弧開"))[tokens.by_sentence.first]
+    return (turns(batch) == NOWHERE) & ~marked
 
 
 def for_length(batch: Batch, talk: Mask, counted: Mask) -> Floats:

@@ -31,6 +31,6 @@ class Subjects:
 
     def mistaken(self, sentence: int, previous: int) -> bool:
         """Whether the line above is about someone else, and nothing warns the reader."""
-        if NOWHERE in (sentence, previous) or self.omitted[sentence] == NOWHERE or self.restored[sentence]:
+        if self.omitted[sentence] == NOWHERE or self.restored[sentence]:
             return False
         return self.about[previous] != NOWHERE and not self.carried(sentence, previous)

@@ -50,6 +50,7 @@ EXPRESSIONS = Cues(
 ACT_BITS = {act: 1 << i for i, act in enumerate(("demand", *EXPRESSIONS.bit))}
 SOURCES = Cues({"news": "に よる と, に よる ば, 発表 する た, 報じる, 報道, 明らか に する た"})
 POINTS = ("demand", "grievance", "decision", "conclusion")
+PERSONAL = ("demand", "grievance", "courtesy")
 # Headings under which a report states its point.
 TELLING_HEADINGS = ("結論", "決定", "まとめ", "要旨", "概要", "原因", "要因", "対策", "防止", "今後", "提案", "依頼")
 STATIVE_VERBS = ("ある", "いる", "おる", "ござる", "なる", "思う", "できる")  # With ます, these promise nothing.
@@ -58,7 +59,9 @@ LONGEST_INTRODUCTION = 3  # In bunsetsu.
 POLITE_SHARE, PERSONAL_SHARE, DEMANDING_SHARE, SPOKEN_SHARE = 0.3, 0.4, 0.12, 0.8
 # Words with which writers speak of themselves.
 OWN_VOICE = "私 我々 思う 考える 存じる いたす おる まいる ござる 申し上げる いただく 頂く".split()
-SHORTEST_ARTICLE, NAMING_MARGIN = 6, 0.2  # In sentences, and as a share of them.
+PAGE_ROLES = ("link", "byline", "caption", "boilerplate")
+SHORTEST_ARTICLE, SHORTEST_PREFACE = 6, 2  # In sentences.
+MOSTLY_OWN_VOICE, NAMING_MARGIN = 0.5, 0.2  # As shares of the sentences.
 OUTLINE_HEADINGS, OUTLINE_SENTENCES = 3, 40  # A short report has so many headings in fewer sentences than this.
 
 
@@ -95,22 +98,43 @@ def doing(acts: Ints, *names: str) -> Mask:
 def addressed(batch: Batch, acts: Ints) -> Mask:
     """Whether each document speaks to someone, as a complaint, a reply, minutes or a short report do."""
     sentences, documents, tokens = batch.sentences, batch.sentences.by_document, batch.tokens
-    size = np.maximum(documents.count(sentences.content), 1)
-
-    def share(marked: Mask) -> Floats:
-        return documents.count(marked & sentences.content) / size
-
-    personal = doing(acts, "demand", "grievance", "courtesy")
-    own_voice = personal | doing(acts, "decision") | tokens.by_sentence.any(tokens.among(OWN_VOICE) & ~tokens.quoted)
-    naming = tokens.by_sentence.any((tokens.tagged("名詞,固有名詞") | tokens.quoted) & ~tokens.label)
-    # A web article may be polite too, but it names other people's things far more often than it speaks for itself.
-    presents = (size >= SHORTEST_ARTICLE) & (share(naming) - share(own_voice) >= NAMING_MARGIN)
-    meeting = share(np.array([speaker is not None for speaker in sentences.speaker], bool)) >= SPOKEN_SHARE
-    outlined = (documents.count(sentences.heading) >= OUTLINE_HEADINGS) & (size < OUTLINE_SENTENCES)
-    outlined &= documents.any(under_telling_heading(batch))
+    outlined = documents.count(sentences.heading) >= OUTLINE_HEADINGS
+    outlined &= (documents.count(sentences.content) < OUTLINE_SENTENCES) & documents.any(under_telling_heading(batch))
     cites = documents.any(tokens.by_sentence.any(SOURCES.find(tokens) > 0) & sentences.content)
-    urgent = (share(personal) >= PERSONAL_SHARE) | (share(doing(acts, "demand")) >= DEMANDING_SHARE)
-    return meeting | (~presents & (share(doing(acts, "polite")) >= POLITE_SHARE)) | (~cites & (urgent | outlined))
+    personal, demanding = share(batch, doing(acts, *PERSONAL)), share(batch, doing(acts, "demand"))
+    urgent = (personal >= PERSONAL_SHARE) | (demanding >= DEMANDING_SHARE)
+    meeting, polite = share(batch, spoken(batch)) >= SPOKEN_SHARE, share(batch, doing(acts, "polite")) >= POLITE_SHARE
+    speaks = meeting | polite | (~cites & (urgent | outlined))
+    return speaks & ~published(batch, acts) if speaks.any() else speaks
+
+
+@once_a_parse
+def spoken(batch: Batch) -> Mask:
+    return np.array([speaker is not None for speaker in batch.sentences.speaker], bool)
+
+
+def share(batch: Batch, marked: Mask) -> Floats:
+    """The share of each document's content that these sentences are."""
+    documents, content = batch.sentences.by_document, batch.sentences.content
+    return documents.count(marked & content) / np.maximum(documents.count(content), 1)
+
+
+def published(batch: Batch, acts: Ints) -> Mask:
+    """Whether each document is an article, which leads with its point however polite it is.
+
+    It has a page's links or byline, or names other people's things far more often than it speaks for itself.
+    If it is an interview, it is introduced in prose.
+    """
+    sentences, documents, tokens = batch.sentences, batch.sentences.by_document, batch.tokens
+    says_i = tokens.by_sentence.any(tokens.among(OWN_VOICE) & ~tokens.quoted)
+    own_voice = share(batch, says_i | doing(acts, *PERSONAL, "decision"))
+    naming = share(batch, tokens.by_sentence.any((tokens.tagged("名詞,固有名詞") | tokens.quoted) & ~tokens.label))
+    on_page = documents.any(np.array([role in PAGE_ROLES for role in sentences.role], bool))
+    presents = np.where(on_page, own_voice < MOSTLY_OWN_VOICE, naming - own_voice >= NAMING_MARGIN)
+    prose = sentences.content & tokens.tagged("記号,句点")[tokens.by_sentence.last]
+    introduced = documents.count(prose & (documents.running(spoken(batch)) == 0)) >= SHORTEST_PREFACE
+    long_enough = documents.count(sentences.content) >= SHORTEST_ARTICLE
+    return presents & long_enough & (introduced | ~documents.any(spoken(batch)))
 
 
 def under_telling_heading(batch: Batch) -> Mask:

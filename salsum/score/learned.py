@@ -9,7 +9,7 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats
 from salsum.document.batch import Batch, Scores
-from salsum.japanese.acts import under_telling_heading
+from salsum.japanese.acts import spoken, under_telling_heading
 from salsum.japanese.discourse import chaired, ending, exhortations, musings, questions, resolutions
 from salsum.models.files import Model, Models
 from salsum.models.forest import Forest
@@ -22,12 +22,12 @@ from salsum.structure import exchanges
 DENSITY_POWER = 0.3  # Trees give steps; the words' own estimate smooths them. Chosen by cross-validation.
 
 # In a text that addresses someone, what a sentence does counts for more than how central it is.
-CENTRALITY_POWER = 0.5
+CENTRALITY_POWER = 0.6
+INQUIRY = 1.5  # A factor for a formal question, since a member's speech is summarized by what it asks.
 # The labelled passages have no chair and no headings, so these factors are set by reason.
 CHAIRING, RHETORIC, UNDER_TELLING_HEADING = 0.4, 0.3, 1.6
-WW, NE, QQ = 1, 1, 1
 FEWEST_WORDS = 3  # In a decision that says what was decided.
-RESOLUTION = 2  # A meeting's decision scores at least this many times as much as anything else.
+RESOLUTION = 3  # A meeting's decision scores at least this many times as much as anything else.
 
 
 def learned(batch: Batch, models: Models, model: Model) -> Scores:
@@ -48,17 +48,11 @@ def learned(batch: Batch, models: Models, model: Model) -> Scores:
 def by_need(evidence: Evidence, models: Models, worth: Floats, density: Floats) -> Floats:
     """The trees favour what reads like the opening of a news story, so they count for less here."""
     batch, relative = evidence.batch, evidence.documents.relative
-    central = np.sqrt(worth) * WW + relative(density)
+    central = np.sqrt(worth) + relative(density)
     rhetorical = exhortations(batch) | (musings(batch) & (exchanges(batch).asked == NOWHERE))
     factor = CHAIRING ** chaired(batch) * RHETORIC**rhetorical * UNDER_TELLING_HEADING ** under_telling_heading(batch)
-    needed = relative(
-        need(evidence, models["needs"]) ** NE
-        * QQ ** (questions(batch) & ending(batch, "asking"))
-        * factor
-        * central**CENTRALITY_POWER
-        * evidence.content
-    )
-    spoken = np.array([speaker is not None for speaker in batch.sentences.speaker], bool)
+    factor *= INQUIRY ** (questions(batch) & ending(batch, "asking"))
+    needed = relative(need(evidence, models["needs"]) * factor * central**CENTRALITY_POWER * evidence.content)
     # A bare そのように決定します does not say what was decided.
-    decides = resolutions(batch) & spoken & (batch.words.by_sentence.sizes >= FEWEST_WORDS)
+    decides = resolutions(batch) & spoken(batch) & (batch.words.by_sentence.sizes >= FEWEST_WORDS)
     return relative(needed + RESOLUTION * decides)

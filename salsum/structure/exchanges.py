@@ -9,6 +9,7 @@ import numpy as np
 from salsum.columns.groups import NOWHERE, Groups, Ints, Mask
 from salsum.document.batch import Batch
 from salsum.document.memo import once_a_parse
+from salsum.japanese.acts import spoken
 from salsum.japanese.discourse import ending, questions
 
 LAST_WORDS = 3  # A か earlier than this from the end of a turn is rhetorical: the speaker did not wait for an answer.
@@ -57,8 +58,7 @@ def exchanges(batch: Batch) -> Exchanges:
 def turns_taken(batch: Batch) -> tuple[Mask, list[list[Turn]]]:
     """The sentences that await an answer, and each document's turns that have any content."""
     sentences, documents = batch.sentences, batch.sentences.by_document
-    spoken = np.array([speaker is not None for speaker in sentences.speaker], bool)
-    goes_unnamed = ~spoken & documents.previous(spoken, False) & sentences.content
+    goes_unnamed = ~spoken(batch) & documents.previous(spoken(batch), False) & sentences.content
     turns = Groups.of_starts((sentences.body > sentences.start) | goes_unnamed | (documents.position == 0))
     to_come = turns.spread(turns.count(sentences.content)) - turns.running(sentences.content)
     asked = questions(batch) & sentences.content & (ending(batch, "asking") | (to_come < LAST_WORDS))
