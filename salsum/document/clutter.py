@@ -126,7 +126,7 @@ def times_after_names(text: str) -> list[Clutter]:
     """A chat heads each message with a name and a time, which is read as the colon of a speaker's label."""
     heads = list(re.finditer(TIME_AFTER_NAME, text))
     ends = [head.start() for head in heads[1:]] + [len(text)]
-    messages = [head for head, end in zip(heads, ends, strict=False) if re.search("[ぁ-ん]", text[head.end() : end])]
+    messages = [head for head, end in zip(heads, ends, strict=False) if text[head.end() : end].strip()]
     returning = len({head[1] for head in messages}) < len(messages)
     if len(messages) * 4 > len(heads) * 3 and (returning or len(messages) >= FEWEST_MESSAGES):
         return [Clutter(*head.span(2), stand_in="：") for head in heads]

@@ -15,7 +15,8 @@ from salsum.parse.morphemes import tokenize
 from salsum.parse.rows import Row, as_columns, shortened
 
 STOPS = "。｡．！？!?"
-# In characters: nothing shorter is split, a text with a stop every LONG is punctuated, and few write a VERY_LONG sentence.
+# In characters. Nothing under SHORTEST is split. A text with a stop every LONG is punctuated. Few people write a
+# VERY_LONG sentence.
 SHORTEST, LONG, VERY_LONG = 20, 120, 300
 PROSE_SHARE = 0.2  # A line with a smaller share of hiragana is a title or a list.
 # The log odds that end a sentence in a long stretch, in a short one, and where the writer does use stops.

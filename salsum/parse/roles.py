@@ -13,41 +13,54 @@ Roles = dict[int, str]  # By the number of the line.
 
 MARKS = r"[\s■□◆◇▼▽▶►●○◯〇◎★☆・※→⇒»≫#*\-【\[［<＜《〈（(]*"
 CLOSE = r"[\s】\]］>＞》〉）):：→»≫！!]*"
+BULLETS, HEADING_MARKS = "・･•●○■□◆◇▶►→*-", "■□◆◇#"
 NUMERAL = r"[\d〇一二三四五六七八九十零百]+"
 SERVICE = "(?i:twitter|facebook|line|x|instagram|pocket|hatena|rss)|はてブ|はてなブックマーク|ツイッター|メール"
 SHARING = (
-    f"(?:この(?:記事|ページ)[をが])?(?:(?:{SERVICE}|SNS)[でに])?(?:シェア|共有|ツイート|ポスト|ブックマーク|フォロー|印刷|送る)(?:する)?"
+    f"(?:この(?:記事|ページ)[をが])?(?:(?:{SERVICE}|SNS)[でに])?"
+    "(?:シェア|共有|ツイート|ポスト|ブックマーク|フォロー|印刷|送る)(?:する)?"
     f"|いいね[！!]?|(?:リンク|URL)をコピー|{SERVICE}"
 )
-CREDIT = "(?:取材|文|写真|撮影|構成|編集|執筆者?|記事執筆|著者|筆者|ライター|聞き手|イラスト|翻訳|文責|(?:情報|記事)提供元?|text|Text|TEXT)"
-# What a whole line may be, between its marks, if it has no full stop.
+CREDIT = "(?:取材|文責?|写真|撮影|編集|(?:記事)?執筆者?|[著筆]者|ライター|聞き手|イラスト|翻訳|記事提供元?|(?i:text))"
+DATE = r"\d{4}[\d年月日時分/.:\-\s（()）火水木金土]+"
+NO_CLAUSE = "(?:(?![をがは？?]|から|です|ます|[たか]$)[^。])"  # A character of a phrase that is no clause.
+# The forms that a whole line may have, between its marks, if it has no full stop.
 UNSTOPPED = {
-    "link": (
-        r"(?:[^。]{0,30}[：:\s])?https?://[!-~]+|[^。]{0,50}(?:公式|特設|オフィシャル)(?:サイト|ページ|ホームページ|ブログ|HP)"
-        "|[^。（(]{0,40}(?:は|、)(?:こちら|コチラ)(?:から|をクリック)?|[^。]{0,40}(?:もっと|一覧を|続きを|詳細を|コミを|レビューを)(?:見る|読む)"
-        "|(?:関連記事|関連リンク|あわせて読みたい|前の記事|次の記事)[】\\]：:].+|(?:ホーム|トップ|HOME|TOP) ?[>＞›].+"
-        "|(?:ページの?|この)?(?:トップ|先頭|一覧|ホーム)(?:ページ)?[へに](?:戻る)?|[前次](?:の(?:記事|ページ)へ?|へ)"
-    ),
-    "boilerplate": (
-        rf"(?:(?:この記事を)?(?:シェア|ツイート)(?:する)?|この(?:記事|ページ)を共有(?:する)?)|(?:{SHARING})(?:[\s|｜/／・]+(?:{SHARING})){{1,9}}"
-        rf"|(?:{SERVICE}|SNS)で(?:シェア|共有|送る)(?:する)?"
-        r"|(?:©|Copyright\b).{0,120}|.{0,80}(?i:all rights? reserved)\.?"
-        r"|(?<=[（(])[cCＣ][）)](?:\s?\d{4}.{0,100}|[ -~]+(?:Inc|Ltd|LLC)\.?|.{0,60}製作委員会)"
-        "|スポンサー(?:ド)?リンク|(?i:advertisement)|(?:禁)?無断転載(?:禁止)?"
-    ),
-    "caption": (
-        r"(?:写真|画像|図|図表|表|Fig\.?|Figure) ?\d+(?:[-.－]\d+)?[\s：:.．][^。]{1,80}|(?:写真|画像)(?:[＝=]|は)[^。]{0,60}(?<![いたす])"
-        r"|[▲↑](?![\d.])[^。]{2,80}|[^。]{0,60}[（(](?:写真|画像|撮影|提供|出典|写真提供)[：:＝=／][^。]{1,30}|写真[】\]][^。]{1,80}"
-        "|(?:写真|画像)提供[：:＝=／][^。]{1,30}"
-    ),
-    "byline": rf"{CREDIT}(?:[・/／&＆]{CREDIT})*\s?(?:[：:＝=／/]|by )(?:(?![をが]|です|ます)[^。]){{1,40}}|[^。をがはの]{{2,16}}(?:記者|特派員)[）)】]",
-    "timestamp": (
-        rf"午[前後]{NUMERAL}時(?:{NUMERAL}分)?\s*(?:[開閉散延]会|開議|休憩|再開|・)+"
-        r"|(?:(?:公開|更新|投稿|配信|最終更新)日?時?[：:\s]*\d{4}[\d年月日時分/.:\-\s（()）火水木金土]+)+"
-        r"|\d{4}[\d年月日時分/.:\-\s（()）火水木金土]+(?:配信|更新|公開)"
-    ),
-    "attendance": r"(?:出席|欠席|参加|傍聴|陪席)(?:者|委員|議員)[\s：:（(】].*|(?:出席|欠席)[：:】].+",
+    "link": [
+        r"(?:[^。]{0,30}[：:\s])?https?://[!-~]+",
+        "[^。]{0,50}(?:公式|特設|オフィシャル)(?:サイト|ページ|ホームページ|ブログ|HP)",
+        "[^。（(]{0,40}(?:は|、)(?:こちら|コチラ)(?:から|をクリック)?",
+        "[^。]{0,40}(?:もっと|一覧を|続きを|詳細を|コミを|レビューを)(?:見る|読む)",
+        r"(?:関連記事|関連リンク|あわせて読みたい|前の記事|次の記事)[】\]：:].+|(?:ホーム|トップ|HOME|TOP) ?[>＞›].+",
+        "(?:ページの?|この)?(?:トップ|先頭|一覧|ホーム)(?:ページ)?[へに](?:戻る)?|[前次](?:の(?:記事|ページ)へ?|へ)",
+    ],
+    "boilerplate": [
+        "(?:この記事を)?(?:シェア|ツイート)(?:する)?|この(?:記事|ページ)を共有(?:する)?|はてブ",
+        rf"(?:{SHARING})(?:[\s|｜/／・]+(?:{SHARING})){{1,9}}|(?:{SERVICE}|SNS)で(?:シェア|共有|送る)(?:する)?",
+        r"(?:©|Copyright\b).{0,120}|.{0,80}(?i:all rights? reserved)\.?|禁?無断転載(?:禁止)?",
+        r"(?<=[（(])[cCＣ][）)](?:\s?\d{4}.{0,100}|[ -~]+(?:Inc|Ltd|LLC)\.?|.{0,60}製作委員会)",
+        "スポンサード?リンク|(?i:advertisement)",
+    ],
+    "caption": [
+        r"(?:写真|画像|図表?|表|Fig\.?|Figure) ?\d+(?:[-.－]\d+)?[\s：:.．][^。]{1,80}",
+        r"(?:写真|画像)(?:[＝=】\]]|提供[：:＝=／]|は(?=イメージ|[左右]から))[^。]{1,80}",
+        "[^。]{0,60}[（(](?:写真|画像|撮影|写真提供)[：:＝=／][^。]{1,30}",
+        rf"▲(?![\d.]){NO_CLAUSE}{{2,80}}|[^。]{{2,80}}[^\d\s]＝\d[\d年月]{{0,8}}\d?日[^。]{{0,40}}",
+    ],
+    "byline": [
+        rf"(?:(?:{CREDIT}|構成)[・/／&＆])*{CREDIT}\s?(?:[：:＝=／/]|by |(?<=文)・)(?!\s?\d){NO_CLAUSE}{{1,40}}",
+        "[^。をがはの]{2,16}(?:記者|特派員)[）)】]",
+    ],
+    "timestamp": [
+        rf"午[前後]{NUMERAL}時(?:{NUMERAL}分)?\s*(?:[開閉散延]会|開議|休憩|再開|・)+",
+        rf"(?:(?:公開|更新|投稿|配信|最終更新)日時?[：:\s]*{DATE})+|{DATE}:\d\d ?(?:配信|更新|公開)",
+    ],
+    "attendance": [
+        r"(?:出席|欠席|傍聴|陪席)(?:者|委員|議員)[\s：:（(】].*|(?:出席|欠席)[：:】].+",
+        rf"参加者[：:】]\s?(?![\d約]){NO_CLAUSE}+",
+    ],
 }
+FORMS = "|".join(f"(?P<{role}>{'|'.join(forms)})" for role, forms in UNSTOPPED.items())
 DIRECTION = (
     r"[〔［\[（(][^。]{0,60}(?:登壇|降壇|[退着離復]席|[入退]場|[入退]室|起立|挙手|朗読|黙[祷禱とう]+|点呼|点検|配[布付]|[閉開]鎖|[投開]票"
     r"|(?:別冊|別紙|の部)参照|表省略|に掲載|速記(?:中止|開始)|音楽|BGM|沈黙|一同笑い?|休憩|再開|多数|全員)[〕］\]）)]"
@@ -67,23 +80,28 @@ ROLL_HEADING = (
     r"(?:(?:出席|欠席|参加|傍聴|陪席)(?:者|委員|議員|説明員|理事者|職員|政府委員|国務大臣)|委員外の出席者|.{0,30}出席した(?:者|事務局職員).{0,6}"
     rf"|事務局職員出席者)(?:[\s（(]*{NUMERAL}[名人])?"
 )
-NAME = r"(?![^。]*(?:[をがはに]|議[題事]|事件|日程|[：:]\s*\d))[^。]{2,80}"
-PERSON = r"君|さん|[氏長員様名局課部]\b|[、,，　 ]"
-CODE = (
-    r"(?:[$%] [a-z]|>>> |#include|#!/|(?:def|class|function|func|fn) \w+[(:{ ].*[:{]$|import [\w.{]+.{0,40}$|from [\w.]+ import )"
-    r".*|(?:const|let|var|return) [ -~]+|[ -~]*(?:[;{}]|\w\([ -~]*\):)|[\w.\[\]]+ [-+]?= [ -~]+|[a-z_][\w.]*\([ -~]*\)|</?[a-z][ -~]*>"
+# A few short words, or longer ones with titles, that are neither a clause nor an item of the agenda.
+NAMES = (
+    r"(?!\d+[.．\s]|【|.*(?:[。をがはに]|議[題事]|事件|日程|[：:]\s*\d))"
+    r"(?:.{2,6}|.*(?:さん|[氏長員様名局課部]\b|[、,，\s]).*)"
 )
-LONGEST_LINK, FEWEST_NAMES = 120, 3
+CODE = (
+    r"(?:[$%] [a-z]|>>> |#include|#!/|import [\w.{]+.{0,40}$|from [\w.]+ import ).*"
+    r"|(?:def|class|function|func|fn) \w+.*[:{]|(?:const|let|var|return) [ -~]+|[ -~]*(?:[;{}]|\w\([ -~]*\):)"
+    r"|[\w.\[\]]+ [-+]?= [ -~]+|[a-z_][\w.]*\([ -~]*\)|</?[a-z][ -~]*>"
+)
+NOTICE_WORDS = ("ookie", "クッキー", "無断", "イメージです", "気に入ったら")
+LONGEST_LINE, LONGEST_LINK, FEWEST_NAMES = 200, 120, 3
 
 
 def line_roles(text: str, lines: list[str], gaps: list[bool]) -> Roles:
     """`gaps` tells which lines follow a blank one."""
-    roles = mail_roles(text, lines, gaps) if ">" in text or "＞" in text or "@" in text or "--" in text else {}
+    roles = mail_roles(text, lines, gaps)
     if "```" in text:
         roles |= dict.fromkeys(fenced(lines), "code")
     if "底本：" in text or "記号について】" in text:
         roles |= dict.fromkeys(aozora_notes(lines), "note")
-    noticed = any(word in text for word in ("ookie", "クッキー", "無断", "イメージです", "気に入ったら"))
+    noticed = any(word in text for word in NOTICE_WORDS)
     for number, line in enumerate(lines):
         if number in roles:
             continue
@@ -91,7 +109,7 @@ def line_roles(text: str, lines: list[str], gaps: list[bool]) -> Roles:
             roles[number] = "boilerplate"
         elif line[0] in "写画図表" and re.match(NUMBERED_CAPTION, line):
             roles[number] = "caption"
-        elif line[-1] != "。" and len(line) <= 200:
+        elif line[-1] not in "。．、" and len(line) <= LONGEST_LINE:
             roles |= unstopped(lines, gaps, number)
     return roles
 
@@ -99,34 +117,31 @@ def line_roles(text: str, lines: list[str], gaps: list[bool]) -> Roles:
 def unstopped(lines: list[str], gaps: list[bool], number: int) -> Roles:
     """The role of a line with no full stop, and of those that it heads."""
     line = lines[number]
+    if line[-1] == "君" and sum(near[-1] == "君" for near in lines[max(number - 2, 0) : number + 3]) >= FEWEST_NAMES:
+        return {number: "attendance"}
+    if line[0].isascii() and re.fullmatch(CODE, line, re.ASCII):
+        return {number: "code"}
+    if line[0] in "〔［[（(" and re.fullmatch(DIRECTION, line):
+        return {number: "direction"}
     if re.fullmatch(f"{MARKS}(?:{LINK_HEADING}){CLOSE}", line):
         return dict.fromkeys([number, *links(lines, gaps, number + 1)], "link")
     if re.fullmatch(f"{MARKS}{ROLL_HEADING}{CLOSE}", line):
         return dict.fromkeys([number, *roll(lines, gaps, number + 1)], "attendance")
-    if (
-        line.endswith("君")
-        and sum(other.endswith("君") for other in lines[max(number - 2, 0) : number + 3]) >= FEWEST_NAMES
-    ):
-        return {number: "attendance"}
-    if re.fullmatch(DIRECTION, line):
-        return {number: "direction"}
-    if line[0].isascii() and re.fullmatch(CODE, line, re.ASCII):
-        return {number: "code"}
-    match = re.fullmatch(ANY_UNSTOPPED, line)
+    match = re.fullmatch(f"{MARKS}(?:{FORMS}){CLOSE}", line)
     return {number: match.lastgroup} if match and match.lastgroup else {}
-
-
-ANY_UNSTOPPED = MARKS + "(?:" + "|".join(f"(?P<{role}>{form})" for role, form in UNSTOPPED.items()) + ")" + CLOSE
 
 
 def links(lines: list[str], gaps: list[bool], first: int) -> Iterator[int]:
     """The titles under a heading such as 関連記事. They go on as the first does: as a list, or line by line."""
     for number in range(first, len(lines)):
         line, bullet = lines[number], lines[first][0]
-        listed = line[0] == bullet and bullet in "・･•●○■□◆◇▶►→*-"
-        loose = not (gaps[number] and number > first) and line[0] not in "■□◆◇#" and bullet not in "■□◆◇#"
-        titled = len(line) <= LONGEST_LINK and not line.endswith("。")
-        if not (titled and (listed or loose)):
+        heads_prose = number + 1 < len(lines) and lines[number + 1].endswith("。")
+        listed = line[0] == bullet and bullet in BULLETS
+        parted = number > first and gaps[number] and (heads_prose or not gaps[first] or bullet in BULLETS)
+        loose = not (parted or line[0] in HEADING_MARKS or bullet in HEADING_MARKS)
+        if len(line) > LONGEST_LINK or line.endswith("。") or not (listed or loose):
+            return
+        if line[0] in HEADING_MARKS and heads_prose:
             return
         yield number
 
@@ -135,11 +150,8 @@ def roll(lines: list[str], gaps: list[bool], first: int) -> Iterator[int]:
     """The names under a heading such as 出席委員."""
     for number in range(first, len(lines)):
         line = lines[number]
-        named = re.fullmatch(NAME, line) and (re.search(PERSON, line) or len(line) <= 6) and line[0] not in "■□◆◇【#"
-        if not (
-            line.endswith("君")
-            or (named and (number == first or not gaps[number]) and not re.match(r"\d+[.．\s]", line))
-        ):
+        parted = (number > first and gaps[number]) or line[0] in HEADING_MARKS
+        if not (line.endswith("君") or (not parted and re.fullmatch(NAMES, line))):
             return
         yield number
 

@@ -1,4 +1,4 @@
-"""Sentences as rows while they are being found. That is done in a clean copy, so the rows must also find their way back."""
+"""Sentences as rows while they are found in a text's clean copy, and the way back to its own offsets."""
 
 import re
 from bisect import bisect_left

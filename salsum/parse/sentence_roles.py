@@ -8,7 +8,8 @@ from salsum.japanese.procedure import FLOOR_WORDS, chairs_procedure, is_chair, i
 from salsum.parse.roles import CREDIT, DIRECTION
 from salsum.parse.rows import Row
 
-WORD = r"[一-鿿]{2}|[ァ-ヶー]{3}"
+WORD = r"(?=([一-鿿]{2}|[ァ-ヶー]{3}))"
+SIGNED = r"(?!.*年)[（(][一-鿿々]{2,3}[ 　]?[一-鿿々ぁ-ゖ]{2,3}(?<![略述照込別用るたいす])."  # A name alone, as in （山田太郎）.
 BYLINE = (
     rf".(?:{CREDIT}(?:・{CREDIT})*[：:＝=／/・][^。]{{1,30}}|[^。\d]{{1,20}}[／/][^。\d]{{3,8}}"
     r"|[^。\dをがはの]{0,20}(?:編集部|記者)[^。\dをがはの]{0,10})."
@@ -22,8 +23,8 @@ def with_roles(text: str, rows: list[Row]) -> list[Row]:
         return [row._replace(role=None) if row.role else row for row in rows]
     said = [text[row.body : row.end] for row in rows]
     found = dict(asides(rows, said)) | dict.fromkeys(procedure(text, rows, said), "procedure")
-    if len(set(said)) + FEWEST_REPEATS - 1 <= len(said):
-        found |= dict.fromkeys(loops(said), "loop")
+    if len(said) - len(set(said)) >= FEWEST_REPEATS - 1:
+        found |= dict.fromkeys(loops(said, [row.speaker for row in rows]), "loop")
     for number, role in found.items():
         rows[number] = rows[number]._replace(role=rows[number].role or role, heading=False, level=0)
     if all(row.role or row.heading for row in rows):
@@ -39,8 +40,12 @@ def asides(rows: list[Row], said: list[str]) -> Iterator[tuple[int, str]]:
             spoken = any(row.speaker for row in rows) if spoken is None else spoken
             if spoken and (re.fullmatch(DIRECTION, sentence) or re.fullmatch("〔[^。〕]+〕", sentence)):
                 yield number, "direction"
-            elif re.fullmatch(BYLINE, sentence):
+            elif re.fullmatch(BYLINE, sentence) or (closes(rows, number) and re.fullmatch(SIGNED, sentence)):
                 yield number, "byline"
+
+
+def closes(rows: list[Row], number: int) -> bool:
+    return number + 1 == len(rows) or bool(rows[number + 1].role)
 
 
 def procedure(text: str, rows: list[Row], said: list[str]) -> Iterator[int]:
@@ -52,29 +57,23 @@ def procedure(text: str, rows: list[Row], said: list[str]) -> Iterator[int]:
         yield from (number for number, sentence in enumerate(said) if is_floor_phrase(sentence))
 
 
-def loops(said: list[str]) -> Iterator[int]:
-    """A recognizer repeats a line that it heard, or one that it made up. The first shares a word with the rest."""
-    runs = [(run, cycle) for cycle in range(1, LONGEST_CYCLE + 1) for run in repeats(said, cycle)]
+def loops(said: list[str], speakers: list[str | None]) -> set[int]:
+    """A recognizer repeats a line that it made up, or one that it heard, whose first copy is then content."""
+    turns = list(zip(said, speakers, strict=True))
+    runs = [(run, cycle) for cycle in range(1, LONGEST_CYCLE + 1) for run in repeats(turns, cycle)]
+    if not runs:
+        return set()
     looped = {number for run, _ in runs for number in run}
-    rest = (
-        set(re.findall(WORD, "\n".join(line for number, line in enumerate(said) if number not in looped)))
-        if runs
-        else set()
-    )
-    heard = {
-        number
-        for run, cycle in runs
-        for number in run[:cycle]
-        if not rest or rest & set(re.findall(WORD, said[number]))
-    }
     later = {number for run, cycle in runs for number in run[cycle:]}
-    return iter((looped - heard) | later)
+    # What was really said shares a word with the rest of the text.
+    rest = {word for number, line in enumerate(said) if number not in looped for word in re.findall(WORD, line)}
+    return later | {number for number in looped - later if rest and rest.isdisjoint(re.findall(WORD, said[number]))}
 
 
-def repeats(said: list[str], cycle: int) -> Iterator[range]:
+def repeats(turns: list[tuple[str, str | None]], cycle: int) -> Iterator[range]:
     start = 0
-    for number in range(cycle, len(said) + 1):
-        if number == len(said) or said[number] != said[number - cycle] or not said[number]:
+    for number in range(cycle, len(turns) + 1):
+        if number == len(turns) or turns[number] != turns[number - cycle] or not turns[number][0]:
             if number - start >= FEWEST_REPEATS * cycle:
                 yield range(start, number)
             start = number - cycle + 1

@@ -25,19 +25,27 @@ LABEL = re.compile(
     r"|[（(](?!\d+[）)])(?P<bracketed>(?:[^（()）。]|[（(].[）)]){1,24})[）)]\s*"
     rf"|(?![・>]|\d+(?!\d|番|年生))(?P<named>{LETTER}{{1,16}}(?:[ 　]{LETTER}{{1,12}})?(?: ?{BRACKET}{LETTER}{{0,6}})?)"
     r"\s?[：:](?!//|(?<=\d.)\d)\s*"
-    rf"|(?!\d+(?!\d|番))(?P<bare>[QAＱＡ](?=[.．])|{LETTER}{{1,12}}(?:{BRACKET}{LETTER}{{0,6}})?)(?:[　\t]\s*|[.．）＞]\s*|(?=「.*」$))(?=\S)"
+    r"|(?!\d+(?!\d|番)|[一二三四五六七八九十]+\W|第|[ぁ-ヶ]\W)"
+    rf"(?P<bare>[QAＱＡ](?=[.．])|{LETTER}{{1,12}}(?:{BRACKET}{LETTER}{{0,6}})?)"
+    r"(?:[　\t]\s*|[.．）＞]\s*|(?=「.*」$))(?=\S)"
 )
 # The patterns below are strings, which `re` compiles on first use, since few texts have labels.
 TITLED = f"{TITLE}(?: ?[（(].*|[）)])?$"
-OFFICIAL = r"(?:議長|委員長?|議員|座長|[市区町村部課局]長|大臣|知事|参考人|事務局|司会|[\d一二三四五六七八九十]番|君)(?:[（(].*|[）)])?$"
+OFFICIAL = (
+    r"(?:議長|委員長?|議員|座長|[市区町村部課局]長|大臣|知事|参考人|事務局|司会|[\d一二三四五六七八九十]番|君)"
+    r"(?:[（(].*|[）)])?$"
+)
 FIELD = (
     r"(?:日[時付程]|時間|[場住]所|会場|議題|件名|[出欠]席者?|参加者|内容|備考|理由|目的|概要|対象|期[間限日]|注意?|例|方法"
-    r"|結[果論]|原因|対[応策]|状況|事項|定員|人員|[全身特成延]長|課題|背景|経緯|補足|参考|[決予]定|宿題|資料)$"
+    r"|結[果論]|原因|対[応策]|状況|事項|定員|人員|[全身特成延]長|課題|背景|経緯|補足|参考|[決予]定|宿題|資料"
+    r"|メリット|ポイント|特徴|価格|料金|[長短]所)$"
 )
 STOP = r"[。｡．！？!?…]|」$"
 SPOKEN = r"(?:です|でした|ます|ました|ません|ましょう|ください)[かねよ]?(?:[。｡．！？!?」]|$)"
-CASUAL = r"[ねよかなー〜？?！!ｗw笑][。」]?$|了解|ありがと|(?<!につ)[っい]て$"
+# Any line that may be speech, which is to say one with a stop or one that does not end on a noun.
+UTTERANCE = f"{STOP}|{SPOKEN}|(?<!につい)[ぁ-ゖー〜ｗw笑]$|了解"
 INTERVIEWER = r"[—―─━－‐]|--|ーー?(?!\W)|[QＱ]\d*[.．：:\s]"
+SURNAME = r"[^\W\dぁ-ゖ]{1,6}"
 UNKNOWN_LABEL = r"[○◯〇◎◆●◇]|[^。、「]{1,30}(?:：|:(?![/\d]))"
 ENDS_TURN = r"(?:[閉散延]会(?:と|を)?(?:いた)?します。|(?:登壇|朗読|[閉散延]会|休憩)[〕）)]?)$"
 QUESTION = r"(?:[？?]|か。?)$"
@@ -66,15 +74,15 @@ def speaker_labels(text: str, lines: list[Span]) -> dict[int, Label]:
     """By offset. A glossary has such labels too, so each form counts only where it is used as for speech."""
     forms: dict[str, dict[int, Label]] = {}
     for number, (start, end) in enumerate(lines):
-        if (match := LABEL.match(text, start, end)) and not re.search(FIELD, name := match[match.lastindex or 0]):
+        if match := LABEL.match(text, start, end):
             alone = match.end() == end
             speech = text[slice(*lines[number + 1])] if alone and number + 1 < len(lines) else text[match.end() : end]
-            label = Label(short_name(name), match.lastgroup or "", match.end(), alone, speech)
+            label = Label(short_name(match[match.lastindex or 0]), match.lastgroup or "", match.end(), alone, speech)
             forms.setdefault(label.form, {})[start] = label
     found: dict[int, Label] = {}
     for labels in forms.values():
         likely = likely_labels(labels)
-        if likely and is_dialogue(list(likely.values()), text, lines):
+        if likely and not are_headings(likely, labels) and is_dialogue(list(likely.values()), text, lines):
             found |= likely
     return found if len(found) * LONGEST_TURNS >= len(lines) else {}
 
@@ -90,35 +98,44 @@ def likely_labels(labels: dict[int, Label]) -> dict[int, Label]:
     uses = Counter(label.name for label in labels.values())
 
     def is_likely(label: Label) -> bool:
-        known = bool(re.search(TITLED, label.name)) or uses[label.name] > 1
-        if label.form == "named":
-            return known or not label.alone or bool(re.search(SPOKEN, label.speech))
-        if label.form == "boxed" and not label.alone:
-            return True
+        titled, polite = re.search(TITLED, label.name), re.search(SPOKEN, label.speech)
+        known = titled or uses[label.name] > 1
+        if re.search(FIELD, label.name):
+            return False
         if label.form == "marked":
-            titled, polite = re.search(TITLED, label.name), re.search(SPOKEN, label.speech)
-            return bool((polite and (known or not label.alone)) or (titled and re.search(STOP, label.speech)))
-        return known and bool(re.search(f"{STOP}|{SPOKEN}|{CASUAL}", label.speech))
+            stopped = titled and re.search(STOP, label.speech) and (uses[label.name] > 1 or not label.alone)
+            return bool(stopped or (polite and (known or not label.alone)))
+        if label.form == "named" or (label.form == "boxed" and not label.alone):
+            return bool(known or polite or not label.alone)
+        surname = label.form == "bare" and re.fullmatch(SURNAME, label.name)
+        return bool((known or surname) and re.search(UTTERANCE, label.speech))
 
     return {start: label for start, label in labels.items() if is_likely(label)}
+
+
+def are_headings(likely: dict[int, Label], alike: dict[int, Label]) -> bool:
+    """Whether they are only those of a text's headings that happen to name a person, such as ◆担当者."""
+    names = [label.name for label in likely.values()]
+    several = len(set(names)) < len(names) or sum(bool(re.search(OFFICIAL, name)) for name in names) > 1
+    return all(label.alone for label in likely.values()) and len(likely) < len(alike) and not several
 
 
 def is_dialogue(labels: list[Label], text: str, lines: list[Span]) -> bool:
     """Whether officials speak, or several people talk, or the same few take most lines by turns."""
     form, interviewer = labels[0].form, re.compile(INTERVIEWER)
     talk = [label.name for label in labels if re.search(SPOKEN, label.speech)]
-    turns = Counter(label.name for label in labels if re.search(f"{STOP}|{SPOKEN}|{CASUAL}", label.speech))
+    turns = Counter(label.name for label in labels if re.search(UTTERANCE, label.speech))
     if form in ("marked", "bracketed") and any(re.search(OFFICIAL, name) for name in turns):
         return True
     titled_turns = sum(count for name, count in turns.items() if re.search(TITLED, name))
-    returning = sum(count for count in turns.values() if count > 1)
-    if titled_turns > 1 and titled_turns * 2 >= len(labels) and (form != "bare" or len(talk) * 2 >= len(labels)):
+    returning, polite = sum(count for count in turns.values() if count > 1), len(talk) * 2 >= len(labels)
+    if titled_turns > 1 and titled_turns * 2 >= len(labels) and (polite or form != "bare"):
         return True
-    if not (returning or len(talk) > 1):
+    if not returning and (form == "bare" or len(talk) < 2):
         return False
     questions = sum(bool(interviewer.match(text, *line)) for line in lines)
     own_lines = sum(1 + label.alone for label in labels) + questions
-    if len(set(talk)) > 1 and len(talk) * 2 >= len(labels):
+    if len(set(talk)) > 1 and polite:
         return own_lines * 5 >= len(lines)
     by_turns = (len(turns) > 1 or questions > 1) and returning * 2 >= len(labels)
     return by_turns and own_lines * 2 >= len(lines)
@@ -143,8 +160,9 @@ def speakers_of(
         elif turn:
             previous, following = paragraphs[number - 1], paragraphs[min(number + 1, len(paragraphs) - 1)]
             over = re.search(ENDS_TURN, text[max(previous[0], previous[1] - 12) : previous[1]])
-            titled = headings[number] or (turn.form == "marked" and text[end - 1] >= "㐀" and text[end - 1].isalpha())
-            if over or titled or turn.form == "declared" or opens_turn(text, (start, end)):
+            # Minutes print the papers that were handed out, and the title of one may be too long for a heading.
+            title = headings[number] or (turn.form == "marked" and "㐀" <= text[end - 1] <= "鿿")
+            if over or title or turn.form == "declared" or opens_turn(text, (start, end)):
                 turn = None
             elif is_informal(turn):
                 # An article goes back to its narrator, or to an interviewer with no label, without any sign.
@@ -155,4 +173,5 @@ def speakers_of(
 
 
 def is_informal(label: Label) -> bool:
+    """Whether it is a label of an interview or a chat, whose turns are seldom longer than a line."""
     return not (label.form == "marked" or label.alone or re.search(OFFICIAL, label.name))

@@ -21,9 +21,10 @@ SPACES = "\t \x1f\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u200
 COMPATIBLE = ((0xFF61, 0xFF9F), (0x2F00, 0x2FD5), (0xF900, 0xFA6D), (0xFE10, 0xFE18), (0xFE35, 0xFE44))
 # A PDF's font may give these radicals for the kanji that look the same, and NFKC does not know them.
 RADICALS = """
-    ⺁厂 ⺃乚 ⺅亻 ⺇几 ⺉刂 ⺊卜 ⺋㔾 ⺌小 ⺍小 ⺎兀 ⺏尣 ⺐尢 ⺒巳 ⺓幺 ⺔彑 ⺕彐 ⺖忄 ⺘扌 ⺙攵 ⺛旡 ⺜日 ⺝月 ⺞歹 ⺟母 ⺠民 ⺡氵 ⺢氺
-    ⺣灬 ⺤爫 ⺦丬 ⺧牛 ⺨犭 ⺩王 ⺪疋 ⺫罒 ⺬示 ⺭礻 ⺮竹 ⺯糹 ⺲罒 ⺶羊 ⺹耂 ⺻聿 ⺼肉 ⺽臼 ⺾艹 ⻁虎 ⻂衤 ⻃覀 ⻄西 ⻆角 ⻊足 ⻌辶 ⻍辶
-    ⻏阝 ⻑長 ⻒镸 ⻖阝 ⻗雨 ⻘青 ⻝食 ⻞食 ⻟飠 ⻡首 ⻣骨 ⻤鬼 ⻨麦 ⻩黄 ⻫斉 ⻭歯 ⻯竜 ⻱龜 ⻲亀
+    ⺁厂 ⺃乚 ⺅亻 ⺇几 ⺉刂 ⺊卜 ⺋㔾 ⺌小 ⺍小 ⺎兀 ⺏尣 ⺐尢 ⺒巳 ⺓幺 ⺔彑 ⺕彐 ⺖忄 ⺘扌 ⺙攵 ⺛旡
+    ⺜日 ⺝月 ⺞歹 ⺟母 ⺠民 ⺡氵 ⺢氺 ⺣灬 ⺤爫 ⺦丬 ⺧牛 ⺨犭 ⺩王 ⺪疋 ⺫罒 ⺬示 ⺭礻 ⺮竹 ⺯糹 ⺲罒
+    ⺶羊 ⺹耂 ⺻聿 ⺼肉 ⺽臼 ⺾艹 ⻁虎 ⻂衤 ⻃覀 ⻄西 ⻆角 ⻊足 ⻌辶 ⻍辶 ⻏阝 ⻑長 ⻒镸 ⻖阝 ⻗雨 ⻘青
+    ⻝食 ⻞食 ⻟飠 ⻡首 ⻣骨 ⻤鬼 ⻨麦 ⻩黄 ⻫斉 ⻭歯 ⻯竜 ⻱龜 ⻲亀
 """.split()
 UNREADABLE = ((0, 0x1F), (0x7F, 0x9F), (0xD800, 0xDFFF), (0xFFFE, 0xFFFF))
 # Soft hyphen, zero-width and direction marks, variation selectors, byte order mark.
@@ -37,7 +38,7 @@ RESPELLED = {"～": "〜", "~": "〜", "゛": "\u3099", "゜": "\u309a", "‐": 
 }
 # Words that ipadic splits, each with one of the same length and kind that it knows. 令和 is newer than ipadic.
 STAND_INS = {"令和": "平成", "おそれ": "見込み"}
-# A listed word is held by a code that no text keeps, set off by spaces, and read as a plain noun or one that takes する.
+# A listed word is marked by a code that no text keeps. MeCab gets a plain noun for it, or one that takes する.
 LISTED, ANY_NOUN, ACTION_NOUN = 0xFFFF, "机", "旅"
 SPLIT_WORD = re.compile("令和(?<![法命司指政省号]令和)|おそれ(?![るずてなた多おい入ま])")
 
@@ -146,7 +147,7 @@ def join_numbers(codes: Ints, sentences: Groups) -> Mask:
 
 
 def spaced(codes: Ints, sentences: Groups) -> list[str]:
-    """A string for each sentence. Spaces part listed words, and symbols, which MeCab would lump together: ♪。 or !?」."""
+    """A string for each sentence. Spaces set off listed words, and symbols that MeCab would lump together: ♪。."""
     symbol = symbols().take(codes, mode="clip")
     crowded = symbol & np.roll(symbol, -1) | (codes == LISTED) | np.roll(codes == LISTED, -1)
     crowded[sentences.last] = False

@@ -21,10 +21,11 @@ TEMPLATES = """
     commas, word-1, word+0, word-2, word+1, tag-1, tag+0, tag-1 tag+0, word-1 word+0, word-1 tag+0, tag-1 word+0,
     word-2 word-1, word+0 word+1, tag-2 word-1 tag+0, word-2 word-1 tag+0, word-2 word-1 word+0, word-3 word-2 word-1,
     word-1 word+0 word+1, tag-1 word+0 word+1, tag-1 tag+0 word+1, word-1 tag+0 tag+1, tag-2 tag-1 tag+0 tag+1,
-    word+0 word+1 word+2, tag+0 tag+1 word+2, tag-3 tag-2 tag-1, tag-1 tag+0 tag+1 tag+2, polite word-1, polite tag-1 tag+0,
-    polite word-2 word-1, commas word-1, commas tag-1 tag+0, commas word+0, tag-1 word+1, space tag-1, space word-1, space tag+0,
-    size tag-1, size tag-1 tag+0, before tag-1, after tag-1, after tag+0, case tag-1, case word-1, case tag-1 tag+0,
-    case particle tag-1, particle tag-1, particle word-1, topic tag-1, topic case tag-1, noun tag-1, noun case tag-1
+    word+0 word+1 word+2, tag+0 tag+1 word+2, tag-3 tag-2 tag-1, tag-1 tag+0 tag+1 tag+2, polite word-1,
+    polite tag-1 tag+0, polite word-2 word-1, commas word-1, commas tag-1 tag+0, commas word+0, tag-1 word+1,
+    space tag-1, space word-1, space tag+0, size tag-1, size tag-1 tag+0, before tag-1, after tag-1, after tag+0,
+    case tag-1, case word-1, case tag-1 tag+0, case particle tag-1, particle tag-1, particle word-1, topic tag-1,
+    topic case tag-1, noun tag-1, noun case tag-1
 """
 BITS, COST = 20, 0.15
 SENTENCES, BATCH = 12, 2000  # The sentences in a stretch, and the stretches that are analysed together.
@@ -83,4 +84,4 @@ def train_boundaries(documents: Sequence[Document]) -> Model:
     parts = [examples(stretches[start : start + BATCH], hasher, start) for start in range(0, len(stretches), BATCH)]
     features, ends, weight = map(np.concatenate, zip(*parts, strict=True))
     exact = logistic(hasher, features, ends, weight, COST)
-    return Model.of("boundaries", {"gaps": stored(hasher, exact.weights * exact.unit, np.int8)})
+    return Model.of("boundaries", {"gaps": stored(hasher, exact.weights * float(exact.unit), np.int8)})
