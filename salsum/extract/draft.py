@@ -31,13 +31,16 @@ class Candidates:
         self.restored = subjects.restored if subjects else [""] * len(sentences)
         self.bare = list(self.lines)
         for row in np.flatnonzero(self.start > sentences.start).tolist():
-            self.bare[row] = batch.text.line(self.start[row], sentences.end[row])
+            self.bare[row] = self.own_label(row) + batch.text.line(self.start[row], sentences.end[row])
 
     def label(self, turn: int) -> str:
         """A speaker's name as written, with what parts it from the speech."""
         sentences = self.batch.sentences
         label = self.batch.text.line(sentences.start[turn], sentences.body[turn])
         return label + "　" if sentences.body[turn] == sentences.end[turn] else label
+
+    def own_label(self, sentence: int) -> str:
+        return self.label(sentence) if self.turn[sentence] == sentence else ""
 
     def alone(self, sentence: int) -> str:
         """The sentence where the one before it is left out."""
@@ -47,7 +50,7 @@ class Candidates:
         """The sentence as it is written after another pick, or NOWHERE. The first from a turn carries the name."""
         line, turn = (self.lines if self.before[sentence] == previous else self.bare)[sentence], self.turn[sentence]
         if self.restored[sentence] and self.subjects and not self.subjects.carried(sentence, previous):
-            opening = len(self.label(turn)) if turn == sentence else len(line) - len(self.bare[sentence])
+            opening = len(self.own_label(sentence)) + len(line) - len(self.bare[sentence])
             line = line[:opening] + self.restored[sentence] + line[opening:]
         named = turn in (NOWHERE, sentence) or (previous != NOWHERE and self.turn[previous] == turn)
         return line if named else self.label(turn) + line

@@ -5,30 +5,30 @@ import numpy as np
 from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
 from salsum.document.batch import Batch
 from salsum.japanese.acts import under_telling_heading
-from salsum.japanese.demonstratives import leans
+from salsum.japanese.demonstratives import DEMONSTRATIVES, leans
 from salsum.japanese.discourse import questions
-from salsum.japanese.leaning import points_outside, refers_elsewhere
+from salsum.japanese.leaning import PRONOUNS, points_outside, refers_elsewhere
 from salsum.japanese.requests import requests
 from salsum.japanese.utterances import turns
 
-# Factors for a sentence whose predecessor is left out. A written article repeats its nouns, so its この制度 can be
-# guessed. In talk the word is more often a bare これ.
-LEANING, POINTING, POINTING_IN_TALK = 0.8, 0.75, 0.45
-UNFINISHED, TO_THE_READER, SENDING_ELSEWHERE = 0.3, 0.5, 0.5
+# Factors for a sentence whose predecessor is left out. An article's この制度 can be guessed from its other lines, so
+# it only leans. A 彼, or a この in talk, points at nothing.
+LEANING, POINTING = 0.8, 0.45
+UNFINISHED, TO_THE_READER, SENDING_ELSEWHERE = 0.2, 0.5, 0.5
 PROSE_SHARE = 0.6  # A text is prose if this share of its characters is in sentences that end on a stop.
 STOPS = [ord(stop) for stop in "。．.！!？?」』…♪"]
 
 # The power of its length that multiplies a sentence's worth, where characters are scarce and where sentences are.
 # An article's scores are already for each character. Those of a text that addresses someone are for the whole sentence.
-IN_ARTICLE, IN_ADDRESS = (0, 0.3), (-0.4, 0)
+IN_ARTICLE, IN_ADDRESS = (0.1, 0.3), (-0.4, 0)
 LENGTH_ALLOWANCE = 20
 RAMBLING = 130  # In characters. Past this, a sentence loses in proportion to its length.
 
 
 def out_of_context(batch: Batch, start: Ints, talk: Mask) -> Floats:
     """For each sentence read from `start`. `talk` marks those of texts that address someone."""
-    pointing = np.where(talk, POINTING_IN_TALK, POINTING)
-    return np.where(points_outside(batch, start), pointing, np.where(leans(batch, start), LEANING, 1))
+    pronoun, demonstrative = points_outside(batch, start, PRONOUNS), points_outside(batch, start, DEMONSTRATIVES)
+    return np.where(pronoun | (demonstrative & talk), POINTING, np.where(leans(batch, start), LEANING, 1))
 
 
 def anywhere(batch: Batch, talk: Mask) -> Floats:

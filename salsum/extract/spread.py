@@ -19,7 +19,7 @@ NEW_TOPIC = 2.5  # A factor for the first pick of a topic.
 # So the best sentence of each is raised this far towards the best of the text.
 LIFT = 0.7
 # In a long talk, the powers of a topic's size and of how typical a sentence is of its topic.
-SIZE_POWER, TYPICAL_POWER = 0.4, 1.0
+SIZE_POWER, TYPICAL_POWER = 0.5, 1.0
 
 
 class Spread:

@@ -42,7 +42,7 @@ EXPRESSIONS = Cues(
             御礼, 感謝 申し上げる, 申し訳, おわび, お詫び, 失礼 する, 失礼 いたす, お答え, 答弁 申し上げる, 通告,
             質問 を 終わる, ござる ます た 、, 了承 くださる, 理解 を, 賜る, ご覧 くださる, ご覧 下さる, 会議 を 開く,
             休憩 する, 挙手, 異議, 質疑, 者 です, を 許す ます, を 許可 する ます, 了解 です, 了解 する ます,
-            承知 する ます た, 承知 いたす, と 申す ます
+            承知 する ます た, 承知 いたす, と 申す ます, お 見舞い, 哀悼, 冥福, 敬意, 慶賀
         """,
         "polite": "です, ます",
     }
@@ -59,7 +59,6 @@ LONGEST_INTRODUCTION = 3  # In bunsetsu.
 POLITE_SHARE, PERSONAL_SHARE, DEMANDING_SHARE, SPOKEN_SHARE = 0.3, 0.4, 0.12, 0.8
 # Words with which writers speak of themselves.
 OWN_VOICE = "私 我々 思う 考える 存じる いたす おる まいる ござる 申し上げる いただく 頂く".split()
-PAGE_ROLES = ("link", "byline", "caption", "boilerplate")
 SHORTEST_ARTICLE, SHORTEST_PREFACE = 6, 2  # In sentences.
 MOSTLY_OWN_VOICE, NAMING_MARGIN = 0.5, 0.2  # As shares of the sentences.
 OUTLINE_HEADINGS, OUTLINE_SENTENCES = 3, 40  # A short report has so many headings in fewer sentences than this.
@@ -103,7 +102,8 @@ def addressed(batch: Batch, acts: Ints) -> Mask:
     cites = documents.any(tokens.by_sentence.any(SOURCES.find(tokens) > 0) & sentences.content)
     personal, demanding = share(batch, doing(acts, *PERSONAL)), share(batch, doing(acts, "demand"))
     urgent = (personal >= PERSONAL_SHARE) | (demanding >= DEMANDING_SHARE)
-    meeting, polite = share(batch, spoken(batch)) >= SPOKEN_SHARE, share(batch, doing(acts, "polite")) >= POLITE_SHARE
+    meeting = (share(batch, spoken(batch)) >= SPOKEN_SHARE) | documents.any(in_role(batch, "procedure") & spoken(batch))
+    polite = share(batch, doing(acts, "polite")) >= POLITE_SHARE
     speaks = meeting | polite | (~cites & (urgent | outlined))
     return speaks & ~published(batch, acts) if speaks.any() else speaks
 
@@ -111,6 +111,12 @@ def addressed(batch: Batch, acts: Ints) -> Mask:
 @once_a_parse
 def spoken(batch: Batch) -> Mask:
     return np.array([speaker is not None for speaker in batch.sentences.speaker], bool)
+
+
+def in_role(batch: Batch, *roles: str) -> Mask:
+    marked, rows = ~batch.sentences.content, np.flatnonzero(~batch.sentences.content)
+    marked[rows] = [batch.sentences.role[row] in roles for row in rows.tolist()]
+    return marked
 
 
 def share(batch: Batch, marked: Mask) -> Floats:
@@ -129,7 +135,7 @@ def published(batch: Batch, acts: Ints) -> Mask:
     says_i = tokens.by_sentence.any(tokens.among(OWN_VOICE) & ~tokens.quoted)
     own_voice = share(batch, says_i | doing(acts, *PERSONAL, "decision"))
     naming = share(batch, tokens.by_sentence.any((tokens.tagged("名詞,固有名詞") | tokens.quoted) & ~tokens.label))
-    on_page = documents.any(np.array([role in PAGE_ROLES for role in sentences.role], bool))
+    on_page = documents.any(in_role(batch, "link", "byline", "caption", "boilerplate"))
     presents = np.where(on_page, own_voice < MOSTLY_OWN_VOICE, naming - own_voice >= NAMING_MARGIN)
     prose = sentences.content & tokens.tagged("記号,句点")[tokens.by_sentence.last]
     introduced = documents.count(prose & (documents.running(spoken(batch)) == 0)) >= SHORTEST_PREFACE

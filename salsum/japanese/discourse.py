@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 from salsum.columns.groups import Ints, Mask
+from salsum.columns.trees import Tree
 from salsum.document.batch import Batch
 from salsum.document.memo import once_a_parse
 from salsum.japanese.acts import doing, speech_acts
@@ -14,7 +15,7 @@ from salsum.japanese.demonstratives import QUESTION_WORDS
 from salsum.japanese.polarity import denied
 from salsum.japanese.procedure import CHAIR
 from salsum.japanese.requests import FINAL_CLAUSE, OTHER_DEMANDS, demands
-from salsum.japanese.tense import past_marks
+from salsum.japanese.tense import PASSIVE, past_marks, voice
 
 TRANSITIONS = Cues(
     {
@@ -94,9 +95,12 @@ def exhortations(batch: Batch) -> Mask:
 
 
 def musings(batch: Batch) -> Mask:
-    """The questions that are put to no one: in a polite text, a plain 改革とは何か."""
+    """The plain sentences of a polite text that ask no one, as 改革とは何か does, or only list nouns."""
     documents, polite = batch.sentences.by_document, doing(speech_acts(batch), "polite")
-    return questions(batch) & ~polite & ~ending(batch, "asking") & documents.spread(documents.mean(polite) > MOSTLY)
+    bunsetsu, stopped = batch.bunsetsu, batch.tokens.tagged("記号,句点")[batch.tokens.by_sentence.last]
+    on_noun = (bunsetsu.nominal & ~bunsetsu.predicate)[bunsetsu.by_sentence.last] & stopped
+    plain = ~polite & ~ending(batch, "asking") & documents.spread(documents.mean(polite) > MOSTLY)
+    return plain & (questions(batch) | on_noun)
 
 
 def chaired(batch: Batch) -> Mask:
@@ -110,9 +114,10 @@ def chaired(batch: Batch) -> Mask:
 def resolutions(batch: Batch) -> Mask:
     """The sentences that settle a matter, as 九月に移転することに決定します does.
 
-    Only the chair does so in the past tense. Anyone else who uses it tells of a decision that was made elsewhere.
+    Only the chair does so in the past or the passive, or with が. From anyone else, those tell of others' decisions.
     """
     bunsetsu, root = batch.bunsetsu, batch.bunsetsu.by_sentence.last
     settles = bunsetsu.has(ENDINGS.find(batch.tokens) & ENDINGS.bit["settling"] > 0)[root]
-    present = ~past_marks(bunsetsu)[bunsetsu.ending[root]]
-    return settles & (present | chaired(batch)) & ~denied(bunsetsu)[root] & ~questions(batch)
+    reported = past_marks(bunsetsu)[bunsetsu.ending] | (voice(bunsetsu) & PASSIVE > 0)
+    reported |= Tree(bunsetsu.head).governs(bunsetsu.marked("が"))
+    return settles & (~reported[root] | chaired(batch)) & ~denied(bunsetsu)[root] & ~questions(batch)

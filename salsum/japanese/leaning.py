@@ -4,9 +4,9 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Ints, Mask
 from salsum.document.batch import Batch
-from salsum.japanese.connectives import SHORTEST_REST, after_connective
+from salsum.japanese.connectives import SHORTEST_REST, after_connective, connective_tokens, opening_token
 from salsum.japanese.cues import Cues, any_of
-from salsum.japanese.demonstratives import DEMONSTRATIVES, pointing_back
+from salsum.japanese.demonstratives import pointing_back
 
 # Before a comma, these tie a sentence to the last as a connective does, and it is as true without them.
 LINKS = Cues(
@@ -16,7 +16,7 @@ LINKS = Cues(
         + any_of("第", "一, 二, 三, 四, 五, 六", "に")
     }
 )
-PRONOUNS = "そういった こういった 彼 彼女 彼ら こちら そちら 両国 両者 当該 同氏 同社"
+PRONOUNS = "そういった こういった 彼 彼女 彼ら こちら そちら 両国 両者 当該"
 ELSEWHERE = Cues(
     {
         "earlier": "先 ほど, 先ほど, ただ いま の, 今 の 答弁, 今 の ご 答弁, 前述, 上述, 上記",
@@ -28,18 +28,20 @@ NEAR_OPENING = 4  # In bunsetsu. A pointer this early has little in its own sent
 
 
 def after_link(batch: Batch) -> Ints:
-    """Where each sentence goes on after an opening connective or link, or else its start."""
-    tokens, sentences = batch.tokens, batch.tokens.by_sentence
-    start, linking, comma = after_connective(batch), LINKS.cover(tokens), tokens.tagged("記号,読点")
-    after = sentences.first_where(~linking)
-    droppable = linking[sentences.first] & (after != NOWHERE) & comma[after] & (sentences.last - after > SHORTEST_REST)
-    return np.where(droppable, tokens.start.take(after + 1, mode="clip"), start)
+    """Where each sentence goes on after an opening connective or link, or else its start. A name may come first."""
+    tokens, sentences, opening = batch.tokens, batch.tokens.by_sentence, opening_token(batch)
+    linking = LINKS.cover(tokens) | (connective_tokens(batch.bunsetsu) > 0)
+    after = sentences.first_where(~linking & ~tokens.label)
+    droppable = linking[opening] & (after != NOWHERE) & tokens.tagged("記号,読点")[after]
+    rest = np.minimum(after + 1, sentences.last)
+    droppable &= (sentences.last - rest >= SHORTEST_REST) & ~tokens.tagged("助詞", "助動詞")[rest]
+    return np.where(droppable, tokens.start[rest], after_connective(batch))
 
 
-def points_outside(batch: Batch, start: Ints) -> Mask:
-    """Whether each sentence, read from `start`, has a この or a 彼 that nothing in it can explain."""
+def points_outside(batch: Batch, start: Ints, pointers: str) -> Mask:
+    """Whether each sentence, read from `start`, has one of these words that nothing in it can explain."""
     tokens, bunsetsu, sentences = batch.tokens, batch.bunsetsu, batch.bunsetsu.by_sentence
-    pointer = bunsetsu.has(pointing_back(tokens, f"{DEMONSTRATIVES} {PRONOUNS}") & ~tokens.quoted)
+    pointer = bunsetsu.has(pointing_back(tokens, pointers) & ~tokens.quoted)
     read = bunsetsu.start >= sentences.spread(start)
     nothing_said = sentences.running(bunsetsu.predicate) - bunsetsu.predicate == 0
     early = sentences.running(read) <= NEAR_OPENING

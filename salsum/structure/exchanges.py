@@ -13,6 +13,7 @@ from salsum.japanese.acts import spoken
 from salsum.japanese.discourse import ending, questions
 
 LAST_WORDS = 3  # A か earlier than this from the end of a turn is rhetorical: the speaker did not wait for an answer.
+DASHES = [ord(dash) for dash in "—―─━－-"]  # An interviewer who has no name speaks after these.
 
 
 class Exchange(NamedTuple):
@@ -59,9 +60,13 @@ def turns_taken(batch: Batch) -> tuple[Mask, list[list[Turn]]]:
     """The sentences that await an answer, and each document's turns that have any content."""
     sentences, documents = batch.sentences, batch.sentences.by_document
     goes_unnamed = ~spoken(batch) & documents.previous(spoken(batch), False) & sentences.content
-    turns = Groups.of_starts((sentences.body > sentences.start) | goes_unnamed | (documents.position == 0))
+    dashed = np.isin(batch.text.codes[sentences.start], DASHES) & ~spoken(batch)
+    turns = Groups.of_starts((sentences.body > sentences.start) | dashed | goes_unnamed | (documents.position == 0))
     to_come = turns.spread(turns.count(sentences.content)) - turns.running(sentences.content)
-    asked = questions(batch) & sentences.content & (ending(batch, "asking") | (to_come < LAST_WORDS))
+    asked = questions(batch) & (ending(batch, "asking") | (to_come < LAST_WORDS))
+    # Whatever an interviewer says last is a prompt, also where it is no question.
+    asked |= turns.spread(dashed[turns.first] & ~turns.any(asked)) & (to_come == 0)
+    asked &= sentences.content
     counts, ends_asking = turns.count(asked).tolist(), turns.any(asked & (to_come == 0)).tolist()
     every = [
         Turn(range(*span), sentences.speaker[span[0]], count, last)
