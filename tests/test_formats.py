@@ -79,8 +79,8 @@ def test_unknown_names_are_bad_usage(options):
     [
         (random.Random(1).randbytes(2000), "binary"),
         (bytes(2000), "binary"),
-        (b"%PDF-1.7\n", "--from pdf"),
-        (b"PK\3\4", "--from xlsx"),
+        (b"%PDF-1.7\n", "damaged, or not a PDF"),
+        (b"PK\3\4", "damaged, or not a zip"),
         (gzip.compress(b"a"), "zcat"),
     ],
     ids=["random", "zeros", "pdf", "zip", "gzip"],

@@ -1,7 +1,6 @@
 """Markdown, HTML, Word and PDF: the prose comes out, and nothing else."""
 
 import io
-import sys
 import zipfile
 import zlib
 
@@ -107,7 +106,7 @@ def test_docx():
     )
     ruby = f"<w:r><w:ruby><w:rt>{run('ねこ')}</w:rt><w:rubyBase>{run('猫')}</w:rubyBase></w:ruby></w:r>"
     changes = f"<w:del>{run('は')}</w:del><w:ins>{run('が')}</w:ins>{run('隠し', '<w:vanish/>')}"
-    box = paragraph(run("囲み。"))
+    box = f"<w:txbxContent>{paragraph(run('囲み。'))}</w:txbxContent>"
     boxes = f"<w:r><mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback></w:r>"
     body = [
         paragraph(run("概要 1"), "11"),
@@ -190,9 +189,3 @@ def test_a_damaged_or_swollen_pdf_is_refused(monkeypatch):
     assert "damaged" in fault("a.pdf", pdf_file("")[:60])
     monkeypatch.setattr(pdf, "MAX_FILE_BYTES", 1000)
     assert "limit" in fault("a.pdf", pdf_file(" " * 2000))
-
-
-def test_pdf_without_the_extra_names_it(monkeypatch):
-    monkeypatch.delitem(sys.modules, "salsum.formats.read.prose.pdf")
-    monkeypatch.setitem(sys.modules, "pdfminer.converter", None)
-    assert "salsum[documents]" in fault("a.pdf", pdf_file(""))

@@ -107,8 +107,7 @@ def test_an_obvious_text_column_is_taken(content, text):
         ("a,b\n1,2\n", {"text_field": "c"}, 'no column "c"; give --text-field one of these: a, b'),
         ("text,b\n1,2\n", {"id_field": "c"}, "--id-field"),
         ("text,text\n猫,犬\n", {}, "text, text (2)"),
-        ("1,配送がとても遅かった\n2,説明がとても丁寧だった\n", {}, "add a header"),
-        ("配送がとても遅かった。\n説明がとても丁寧だった。\n", {}, "add a header"),
+        ("配送がとても遅かった。\n説明がとても丁寧だった。\n", {}, "--text-field 'column 1'"),
     ],
 )
 def test_an_ambiguous_table_gets_a_message(content, options, cause):
@@ -126,10 +125,10 @@ def test_a_semicolon_in_a_few_cells_is_not_the_separator():
 
 
 def test_a_bad_row_spoils_only_itself():
-    found = entries("a.csv", 'id,text\n1,"猫\n2,犬\n3,鳥,魚\n4,"馬"\n5,牛,,\n6\n')
+    found = entries("a.csv", 'id,text,n\n1,"猫\n2,犬,\n3,鳥,魚,7\n4,"馬",\n5,牛,,,\n6\n')
     assert [decoded(entry)["id"] for entry in found if not entry.fault] == ["2", "4", "5", "6"]
     assert "quotation mark" in found[0].fault
-    assert "3 cells under a header of 2" in found[2].fault
+    assert "4 cells under a header of 3" in found[2].fault
 
 
 def test_tsv_from_a_script_has_no_quoting():

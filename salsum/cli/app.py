@@ -2,12 +2,17 @@
 
 import os
 import sys
-from typing import NoReturn
+from collections import Counter
+from contextlib import suppress
+from typing import Any, NoReturn
 
 import typer
+from typer.core import TyperCommand
 
 from salsum.errors import BadData, BadUsage
 from salsum.formats.write.terminal import printable
+
+GIVEN = "salsum.given"  # The key in a context's `meta` of every option's value, as it was typed.
 
 
 class Run:
@@ -17,8 +22,23 @@ class Run:
     failed = False
 
 
+class Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Of an option given twice, only the last would count, and nobody would know."""
+        ctx.meta[GIVEN], _, order = self.make_parser(ctx).parse_args(list(args))
+        for option, times in Counter(order).items():
+            if times > 1 and not (option.multiple or getattr(option, "is_flag", False) or ctx.resilient_parsing):
+                raise BadUsage(f"{option.opts[0]} was given {times} times, and takes one value")
+        return super().parse_args(ctx, args)
+
+
+class Application(typer.Typer):
+    def command(self, *arguments: Any, **settings: Any) -> Any:
+        return super().command(*arguments, **{"cls": Command} | settings)
+
+
 def application(name: str) -> typer.Typer:
-    return typer.Typer(
+    return Application(
         name=name,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
@@ -32,7 +52,8 @@ def example(command: str) -> str:
 
 
 def say(message: str) -> None:
-    print(f"{Run.name}: {' '.join(printable(message).splitlines())}", file=sys.stderr)
+    with suppress(OSError):  # With nowhere to say it, the exit status must do.
+        print(f"{Run.name}: {' '.join(printable(message).splitlines())}", file=sys.stderr)
 
 
 def complain(message: str) -> None:

@@ -12,16 +12,16 @@ from salsum.errors import BadUsage
 from salsum.formats.read import FORMATS
 
 
-def choice(flag: str, names: Collection[str], purpose: str) -> Any:
-    """An option whose values are the names in a table."""
+def choice(flag: str, names: Collection[str], purpose: str, listed: bool = True) -> Any:
+    """An option whose values are the names in a table. Too many for the help are `listed` only in the manual."""
 
     def check(value: str | None) -> str | None:
         if value is not None and value.lower() not in names:
             raise BadUsage(f"{flag} takes {', '.join(names)}; not {value!r}")
         return value and value.lower()
 
-    listed = f"{purpose}: {', '.join(names)}."
-    return typer.Option(flag, metavar="NAME", help=listed, callback=check, autocompletion=lambda: list(names))
+    help = f"{purpose}: {', '.join(names)}." if listed else f"{purpose}."
+    return typer.Option(flag, metavar="NAME", help=help, callback=check, autocompletion=lambda: list(names))
 
 
 def cache_size(given: str) -> int | None:
@@ -50,14 +50,15 @@ ModelNames = Annotated[
 
 Cache = Annotated[str, typer.Option(metavar="N|all", help="Phrases kept after a sentence.")]
 
-From = Annotated[str | None, choice("--from", FORMATS, "The input's format")]
+From = Annotated[str | None, choice("--from", FORMATS, "The input's format, such as csv, html or vtt", listed=False)]
 Encoding = Annotated[str | None, typer.Option(metavar="NAME", help="The input's encoding, if it is misjudged.")]
 SplitBy = Annotated[str, choice("--split", ("auto", "lines"), "How to find sentences")]
-TextField = Annotated[str | None, column("the text")]
+TextField = Annotated[list[str] | None, typer.Option(metavar="NAME", help="A column or field with text. Repeatable.")]
 IdField = Annotated[str | None, column("the id")]
 TitleField = Annotated[str | None, column("the title")]
 ReferenceField = Annotated[str | None, column("a reference summary")]
 GenreField = Annotated[str | None, column("the genre")]
+SpeakerField = Annotated[str | None, column("each row's speaker")]
 GroupBy = Annotated[list[str] | None, typer.Option(metavar="NAME", help="One digest for each value. Repeatable.")]
 Together = Annotated[bool, typer.Option("--together", help="Make one digest of all the input.")]
 

@@ -14,12 +14,15 @@ from salsum.cli.stream import inputs, through, write_records
 from salsum.document.batch import Batch
 from salsum.formats.read.options import Reading
 from salsum.formats.write.cabocha import lattices
+from salsum.formats.write.conllu import treebanks
 from salsum.formats.write.terminal import printable
 from salsum.models.files import Models
 from salsum.record.contracts import PARSING
 from salsum.record.entry import Record
 from salsum.record.from_json import decode_documents, same
 from salsum.record.to_json import parse_layers, with_layers, without
+
+NOTATIONS = {"cabocha": lattices, "conllu": treebanks}
 
 app = application("sal-parse")
 
@@ -35,27 +38,28 @@ def main(
     title_field: opt.TitleField = None,
     reference_field: opt.ReferenceField = None,
     genre_field: opt.GenreField = None,
+    speaker_field: opt.SpeakerField = None,
     group_by: opt.GroupBy = None,
     together: opt.Together = False,
-    to: Annotated[str, opt.choice("--to", ("jsonl", "cabocha"), "The output's format")] = "jsonl",
+    to: Annotated[str, opt.choice("--to", ("jsonl", *NOTATIONS), "The output's format")] = "jsonl",
     model: opt.ModelNames = None,
     jobs: opt.Jobs = 1,
     version: opt.Version = False,
 ) -> None:
     """Split Japanese text into sentences, morphemes and bunsetsu, and find their dependencies."""
-    batches = inputs(files, Reading(from_, encoding, text_field, id_field, title_field, reference_field, genre_field))
-    batches = grouped(batches, group_by, together)
-    step = partial(add_parse if to == "jsonl" else add_lattice, split=split, models=Models(model or ()))
+    reading = Reading(from_, encoding, text_field, id_field, title_field, reference_field, genre_field, speaker_field)
+    batches = grouped(inputs(files, reading), group_by, together)
+    step = partial(add_parse if to == "jsonl" else partial(add_notation, to), split=split, models=Models(model or ()))
     if to == "jsonl":
         return write_records(through(step, batches, jobs))
     for batch in through(step, batches, jobs):
-        text = "".join(json.decode(entry.record["lattice"]) for entry in batch if not entry.fault)
+        text = "".join(json.decode(entry.record["notation"]) for entry in batch if not entry.fault)
         sys.stdout.buffer.write((printable(text) if sys.stdout.isatty() else text).encode())
         sys.stdout.flush()
 
 
 def parsed(records: list[Record], split: str, models: Models) -> Batch:
-    """A treebank comes in as annotated. Parsed again, it gets our own parse of its sentences."""
+    """A treebank, or another parser's output, comes in as annotated. Parsed again, it gets our own parse of its sentences."""
     documents = decode_documents(records)
     if not same(document.gold is not None for document in documents):
         return steps.parse(documents, split, models)
@@ -67,5 +71,5 @@ def add_parse(records: list[Record], split: str, models: Models) -> list[Record]
     return with_layers(without(records, PARSING.drops), parse_layers(parsed(records, split, models)))
 
 
-def add_lattice(records: list[Record], split: str, models: Models) -> list[Record]:
-    return with_layers([{} for _ in records], {"lattice": lattices(parsed(records, split, models))})
+def add_notation(to: str, records: list[Record], split: str, models: Models) -> list[Record]:
+    return with_layers([{} for _ in records], {"notation": NOTATIONS[to](parsed(records, split, models))})

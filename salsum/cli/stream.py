@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from salsum.cli.app import complain, say
 from salsum.errors import BadData
-from salsum.formats.read import read
+from salsum.formats.read import format_of, read
 from salsum.formats.read.options import Reading
 from salsum.formats.write import write
 from salsum.models.files import BadModel
@@ -19,13 +19,12 @@ from salsum.record.entry import Batches, Entry, Record
 Step = Callable[[list[Record]], list[Record]]
 
 RECORDS = Reading(format="jsonl")
-NEVER_RECORDS = (".csv", ".tsv", ".xlsx", ".md", ".html", ".docx", ".pdf")
 PATIENCE = 2  # Seconds before progress is shown.
 
 
 def inputs(files: list[Path] | None, reading: Reading = RECORDS) -> Batches:
     for file in files or () if reading is RECORDS else ():
-        if file.suffix.lower() in NEVER_RECORDS:
+        if format_of(file) not in (None, "jsonl"):
             raise BadData(f"{file}: not records; run sal-parse on it first")
     announce_waiting(files)
     return read(files or [], reading)
@@ -62,12 +61,13 @@ def apply(step: Step, entries: list[Entry]) -> list[Entry]:
 
 
 def reported(batches: Batches) -> Iterator[list[Entry]]:
-    """Say each fault, and on a terminal how far a long run has come."""
-    started, count, progress = time.monotonic(), 0, None
+    """Say each fault and how many there were, and on a terminal how far a long run has come."""
+    started, count, faults, progress = time.monotonic(), 0, 0, None
     for batch in batches:
         for entry in batch:
             if entry.fault:
                 complain(f"{entry.place}: {entry.fault}")
+                faults += 1
         count += len(batch)
         if progress is not None:
             progress.update(len(batch))
@@ -78,6 +78,8 @@ def reported(batches: Batches) -> Iterator[list[Entry]]:
         yield batch
     if progress is not None:
         progress.close()
+    if faults > 1:
+        say(f"{faults:,} of {count:,} rows, records or files could not be used")
 
 
 def noting_misses(batches: Batches, query: str | None) -> Batches:

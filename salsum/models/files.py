@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -50,18 +52,18 @@ class Model:
         return self._built[name]
 
     def save(self, path: Path) -> None:
-        """Write the file whole or not at all."""
-        draft = path.with_name(f".{path.name}.{os.getpid()}")
+        """A file is written whole or not at all. A link, a pipe or a device is written through."""
         arrays: dict[str, Any] = {"salsum": MODEL_FORMAT, "kind": self.kind, **self.arrays}
+        if not is_finite(self.arrays):
+            raise BadData(f"{path}: no model was written, as training gave NaN; give more varied documents")
+        np.savez(packed := BytesIO(), **arrays)
         try:
-            with draft.open("wb") as file:
-                np.savez(file, **arrays)
-                os.fsync(file.fileno())
-            draft.replace(path)
+            if path.exists() and not path.is_file():
+                path.write_bytes(packed.getvalue())
+            else:
+                replace_whole(Path(os.path.realpath(path)), packed.getvalue())
         except OSError as error:
             raise BadData(f"{path}: cannot write the model: {error.strerror}") from error
-        finally:
-            draft.unlink(missing_ok=True)
 
     @classmethod
     def load(cls, path: Path) -> Self:
@@ -73,7 +75,27 @@ class Model:
             raise BadModel(f"{path}: damaged, or not a model from sal-train") from error
         if version > MODEL_FORMAT:
             raise BadModel(f"{path}: model format {version} is newer than this salsum reads; upgrade salsum")
+        if path.parent != SHIPPED and not is_finite(arrays):  # Those were checked as they were saved.
+            raise BadModel(f"{path}: the model holds NaN or infinity, so it is damaged; train it again")
         return cls(kind, path.name, arrays)
+
+
+def is_finite(arrays: Mapping[str, Column]) -> bool:
+    return all(np.isfinite(array).all() for array in map(np.asarray, arrays.values()) if array.dtype.kind in "fc")
+
+
+def replace_whole(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        with draft.open("wb") as file:
+            with suppress(FileNotFoundError):
+                draft.chmod(path.stat().st_mode)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 class BadModel(BadData):

@@ -1,14 +1,15 @@
 """Users' files as batches of records."""
 
-import re
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 from pathlib import Path
 
 from salsum.document.document import BATCH_CHARACTERS, BATCH_DOCUMENTS
 from salsum.errors import BadData, BadUsage
+from salsum.formats.read.decoding import codec_of
 from salsum.formats.read.options import Reading
-from salsum.formats.read.source import STDIN, Source, name_of, opened
+from salsum.formats.read.sniffing import sniffed
+from salsum.formats.read.source import STDIN, name_of, opened
 from salsum.record.entry import Entry
 
 __all__ = ["FORMATS", "Reading", "read", "read_objects", "read_text"]
@@ -16,23 +17,25 @@ __all__ = ["FORMATS", "Reading", "read", "read_objects", "read_text"]
 # Each format's module, reader and extensions. A reader takes a Source and a Reading, and yields entries,
 # or None when the next one will be a while. It raises BadData if it cannot go on with the file.
 READERS = {
-    "text": ("text", "read_plain", ".txt .text"),
+    "text": ("text", "read_plain", ""),
     "jsonl": ("jsonl", "read_records", ".jsonl .ndjson .json"),
     "csv": ("tables.delimited", "read_csv", ".csv"),
     "tsv": ("tables.delimited", "read_tsv", ".tsv .tab"),
-    "xlsx": ("tables.xlsx", "read_xlsx", ".xlsx .xlsm"),
+    "xlsx": ("tables.workbook", "read_workbook", ".xlsx .xlsm .xls"),
     "markdown": ("prose.markdown", "read_markdown", ".md .markdown"),
     "html": ("prose.html", "read_html", ".html .htm .xhtml"),
-    "docx": ("prose.docx", "read_docx", ".docx"),
+    "docx": ("prose.docx", "read_docx", ".docx .docm"),
     "pdf": ("prose.pdf", "read_pdf", ".pdf"),
-    "knp": ("text", "read_annotated", ".knp"),
+    "eml": ("prose.mail", "read_mail", ".eml .mbox .mht .mhtml"),
+    "vtt": ("transcripts", "read_cues", ".vtt"),
+    "srt": ("transcripts", "read_cues", ".srt"),
+    "knp": ("parses.knp", "read_knp", ".knp"),
+    "cabocha": ("parses.cabocha", "read_cabocha", ".cabocha"),
+    "conllu": ("parses.conllu", "read_conllu", ".conllu"),
 }
 FORMATS = tuple(READERS)
 
 BATCH_BYTES = 32_000_000
-
-# Marks and NULs are allowed for, so that JSON Lines in UTF-16 gets its message and is not taken for prose.
-BLANK = rb"[\s\0\xef\xbb\xbf\xfe\xff]*+"
 
 
 def read(paths: list[Path], reading: Reading) -> Iterator[list[Entry]]:
@@ -66,7 +69,7 @@ def read_text(path: Path, encoding: str | None = None) -> str:
 
 def check_encoding(encoding: str | None) -> None:
     try:
-        "a".encode(encoding or "utf-8")
+        codec_of(encoding or "utf-8")
     except (LookupError, ValueError):
         raise BadUsage(f"unknown encoding {encoding!r}; try utf-8, cp932, euc-jp or utf-16") from None
 
@@ -76,19 +79,21 @@ def entries_of(path: Path, reading: Reading) -> Iterator[Entry | None]:
         if path == STDIN or path.is_fifo():
             yield None
         with opened(path) as source:
-            module, reader, _ = READERS[reading.format or format_of(path, source)]
-            yield from getattr(import_module(f"{__name__}.{module}"), reader)(source, reading)
+            format = reading.format or format_of(path) or sniffed(source, reading)
+            module, reader, _ = READERS[format]
+            entries = getattr(import_module(f"{__name__}.{module}"), reader)(source, reading)
+            if reading.speaker_field is not None:
+                from salsum.formats.read.transcripts import as_meeting
+
+                entries = as_meeting(source.name, entries)
+            yield from entries
     except (BadData, OSError) as error:
         yield Entry(name_of(path), {}, str(error))
 
 
-def format_of(path: Path, source: Source) -> str:
+def format_of(path: Path) -> str | None:
     extension = Path(path.name.lower().removesuffix(".gz")).suffix
-    for name, (_, _, extensions) in READERS.items():
-        if extension in extensions.split():
-            return name
-    head = source.peek(BLANK + rb"\{?" + BLANK)
-    return "jsonl" if re.match(BLANK + rb"\{" + BLANK + b'"', head) else "text"
+    return next((name for name, (_, _, extensions) in READERS.items() if extension in extensions.split()), None)
 
 
 def batched(entries: Iterable[Entry | None]) -> Iterator[list[Entry]]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from unicodedata import normalize
 
-from msgspec import Raw, Struct, json
+from msgspec import DecodeError, Raw, Struct, json
 
-from salsum.document.document import MAX_CHARACTERS, TOO_LONG, Span
+from salsum.document.document import MAX_CHARACTERS, TOO_LONG
 from salsum.record.entry import FORMAT, Entry, Record, encoded
 
 VERSION = Raw(b"%d" % FORMAT)
@@ -47,13 +47,34 @@ def find(wanted: Iterable[str], names: Sequence[str]) -> str | None:
     return None
 
 
+def value_at(fields: Record, name: str) -> Raw | None:
+    """The field of that name. Where there is none, a dotted name reaches into nested objects and arrays."""
+    if (key := find([name], list(fields))) is not None:
+        return fields[key]
+    outer, dot, inner = name.partition(".")
+    if not dot or (value := value_at(fields, outer)) is None:
+        return None
+    try:
+        nested = json.decode(value, type=Record | list[Raw] | None)
+    except DecodeError:
+        return None
+    if isinstance(nested, list):
+        nested = {str(index): item for index, item in enumerate(nested)}
+    return value if nested is None else value_at(nested, inner)
+
+
+def joined_texts(texts: Iterable[str]) -> str:
+    """Several fields as one text, in which each is a paragraph."""
+    return "\n\n".join(text.strip() for text in texts if text.strip())
+
+
 def match_fields(names: Sequence[str], named: dict[str, str]) -> dict[str, str]:
     """The name that supplies each field of the record: the one an option gives, or else a usual one."""
     given = {field: name for field in named if (name := find([named[field]], names)) is not None}
     free = [name for name in names if name not in given.values()]
     usual = {field: find(USUAL_NAMES[field], free) for field in USUAL_NAMES if field not in named}
     found = usual | given
-    return {field: name for field in USUAL_NAMES if (name := found.get(field)) is not None}
+    return {field: name for field in [*USUAL_NAMES, *given] if (name := found.get(field)) is not None}
 
 
 def listed(names: Sequence[str]) -> str:
@@ -78,11 +99,21 @@ def new_record(number: int, fields: Record, meta: Record) -> Record:
     return record | {"meta": encoded(meta)} if meta else record
 
 
-def prose_entry(name: str, text: str, headings: Sequence[Span] = (), title: str = "") -> Entry:
+def version_fault(version: Raw) -> str | None:
+    """What is wrong with the format version that marks a record."""
+    if version == VERSION:
+        return None
+    shown = bytes(version).decode()[:20]
+    if shown.isdecimal() and int(shown) > FORMAT:
+        return f"the record has format version {shown}, newer than this salsum's {FORMAT}; upgrade salsum"
+    return f'"salsum" is {shown}, not the format version {FORMAT}; remove it and run sal-parse again'
+
+
+def prose_entry(name: str, text: str, **optional: object) -> Entry:
+    """A whole file as a document, with those of its other fields that are not empty."""
     record = {"salsum": VERSION, "id": encoded(name)}
     if len(text) > MAX_CHARACTERS:
         return Entry(name, record, TOO_LONG, prose=True)
-    optional = {"title": title, "headings": headings}
     record["text"] = encoded(text)
     record |= {field: encoded(value) for field, value in optional.items() if value}
     # In CSV a file is shown by its name: its whole text would overflow a spreadsheet's cell.

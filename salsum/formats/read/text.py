@@ -11,9 +11,3 @@ from salsum.record.entry import Entry
 def read_plain(source: Source, reading: Reading) -> Iterator[Entry]:
     if text := source.text(reading.encoding, MAX_TEXT_BYTES):
         yield prose_entry(source.name, text)
-
-
-def read_annotated(source: Source, reading: Reading) -> Iterator[Entry]:
-    from salsum.formats.read.knp import read_knp
-
-    return read_knp(source.text(reading.encoding), source.name)

@@ -92,7 +92,7 @@ def blocks_of(pages: list[Page]) -> Iterator[Block]:
     usual = max(sizes, key=sizes.__getitem__, default=0)
     for lines in paragraphs_of(without_furniture(pages, usual)):
         text = "".join([lines[0].text, *(joint(a.text, b.text) + b.text for a, b in pairwise(lines))])
-        yield Block(text, lines[0].size > LARGER * usual and len(text) < 100 and not text.endswith("。"))
+        yield Block(text, int(lines[0].size > LARGER * usual and len(text) < 100 and not text.endswith("。")))
 
 
 def without_furniture(pages: list[Page], usual: float) -> list[Page]:

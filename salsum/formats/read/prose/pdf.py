@@ -9,6 +9,12 @@ from io import BytesIO
 from typing import Any
 from unicodedata import normalize
 
+from pdfminer.converter import PDFPageAggregator
+from pdfminer.layout import LTChar, LTFigure, LTImage, LTPage
+from pdfminer.pdfdocument import PDFEncryptionError
+from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
+from pdfminer.pdfpage import PDFPage
+
 from salsum.document.document import MAX_CHARACTERS, TOO_LONG
 from salsum.errors import BadData
 from salsum.formats.read.options import Reading
@@ -17,15 +23,6 @@ from salsum.formats.read.prose.blocks import blocks_entry
 from salsum.formats.read.prose.pages import Glyph, Page, blocks_of, page_of
 from salsum.formats.read.source import CHUNK_BYTES, MAX_FILE_BYTES, Source
 from salsum.record.entry import Entry
-
-try:
-    from pdfminer.converter import PDFPageAggregator
-    from pdfminer.layout import LTChar, LTFigure, LTImage, LTPage
-    from pdfminer.pdfdocument import PDFEncryptionError
-    from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
-    from pdfminer.pdfpage import PDFPage
-except ModuleNotFoundError:
-    raise BadData("reading PDF needs an extra: pip install 'salsum[documents]'") from None
 
 # With no handler at all, Python would print the library's remarks on fonts and colours.
 logging.getLogger("pdfminer").addHandler(logging.NullHandler())

@@ -8,40 +8,80 @@ from itertools import islice
 
 from salsum.errors import BadData
 from salsum.formats.read.options import Reading
+from salsum.formats.read.records import find
 from salsum.formats.read.source import MAX_FILE_BYTES, Source
+from salsum.formats.read.tables.columns import names_text, shape
+from salsum.formats.read.tables.header import QUESTION, TITLE_ROWS, reads_as_answer
+from salsum.formats.read.tables.mending import mended
 from salsum.formats.read.tables.rows import Row, Table, row_entries
 from salsum.record.entry import Entry
 
 MAX_LINES = 10_000_000
 BAD_QUOTE = 'a quotation mark is unclosed or out of place; quote the whole cell, and write " in it as ""'
+SEGMENT_COLUMNS = (["start", "end", "text"], ["start", "end", "speaker", "text"])  # Whisper's and WhisperX's.
 
 
 def read_csv(source: Source, reading: Reading, separators: str = ",;\t|") -> Iterator[Entry]:
-    csv.field_size_limit(MAX_FILE_BYTES)
     lines = lines_of(source.text(reading.encoding))
     if declared := re.fullmatch(r"sep=([,;\t|])\s*", lines[0]):  # Excel's way to name the separator.
         separators, lines[0] = declared[1], "\n"
     separator = max(separators, key=lambda separator: regularity(lines[:1000], separator))
-    table = Table(rows_of(source.name, lines, separator))
-    if not table.first:
+    table = Table(lambda: rows_of(source.name, lines, separator))
+    if not table.sample:
         return
     try:
-        header = table.header(reading.named)
+        header = table.header(reading)
     except BadData:
-        if table.first[0].fault:
+        if table.sample[0].fault:
             raise BadData(f"in the first row, {BAD_QUOTE}") from None
         raise
-    yield from row_entries((trimmed(row, len(header.columns)) for row in table.body(header)), header)
+    rows = mended(table.body(header), header, separator, table.sample)
+    if separator == "\t" and header.columns in SEGMENT_COLUMNS and not reading.named:
+        from salsum.formats.read.transcripts import meeting_entry
+
+        yield meeting_entry(source.name, (("".join(row.cells[2:-1]), row.cells[-1]) for row in rows))
+    else:
+        yield from row_entries(rows, header)
 
 
 def read_tsv(source: Source, reading: Reading) -> Iterator[Entry]:
     return read_csv(source, reading, "\t,;")
 
 
+def table_format(head: str, reading: Reading) -> str | None:
+    """Whether text with no telling name is a table: its rows are even, and under names or beside ids."""
+    lines = lines_of(head)[:200]
+    for separator, format in (("\t", "tsv"), (",", "csv"), (";", "csv")):
+        rows = [row.cells for row in rows_of("", lines, separator) if any(row.cells)]
+        if any(find(reading.named.values(), row) for row in rows[:TITLE_ROWS]):
+            return format
+        share, width = regularity(lines, separator)
+        even = [row for row in rows if len(row) == width]
+        if even and is_header(even[0], sure=share > 0.9) and share > 0.5 and rows.index(even[0]) < 5:
+            return format
+        if share > 0.9 and (separator != "\t" or width > 2) and all(map(opens_with_id, even)):
+            return format
+    return None
+
+
+def is_header(cells: list[str], sure: bool) -> bool:
+    """Where the rows are not surely even, one of the names must be that of a text."""
+    names = [cell for cell in cells if cell.strip()]
+    if len(names) < 2 or any(reads_as_answer(name) or re.match(r"\s*\d+\W|\d+$", name) for name in names):
+        return False
+    short = all(len(name) < 16 or QUESTION.search(name) for name in names)
+    return any(names_text(name) and len(name) < 16 for name in names) or (sure and short and len(names) > 2)
+
+
+def opens_with_id(cells: list[str]) -> bool:
+    return bool(re.fullmatch(r"[A-Za-z_-]*\d[\d/_-]*", cells[0], re.ASCII)) and not re.match(r"\d{3}\D", cells[1])
+
+
 def lines_of(text: str) -> list[str]:
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise BadData(f"the table is over the limit of {MAX_LINES:,} lines; split it")
-    return re.findall(r"[^\r\n]*+(?:\r\n?|\n|\Z)", text)
+    # Files joined with `cat` keep their byte order marks.
+    return re.findall(r"\ufeff?([^\r\n]*+(?:\r\n?|\n|\Z))", text)
 
 
 def regularity(lines: list[str], separator: str) -> tuple[float, int]:
@@ -53,16 +93,28 @@ def regularity(lines: list[str], separator: str) -> tuple[float, int]:
 
 
 def rows_of(name: str, lines: list[str], separator: str) -> Iterator[Row]:
+    csv.field_size_limit(MAX_FILE_BYTES)
     # Where every separator of the first line has a space after it, the spaces are not part of the cells.
     spaced = 0 < lines[0].count(separator) == lines[0].count(f"{separator} ")
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=spaced, strict=True)
     while (start := reader.line_num) < len(lines):
         try:
-            yield Row(f"{name}:{start + 1}", next(reader))
+            cells = next(reader)
         except csv.Error:
-            # A stray quotation mark must not take the rows after it along.
-            for index in range(start, reader.line_num):
-                yield lone_row(f"{name}:{index + 1}", lines[index], separator)
+            cells = None
+        end = reader.line_num
+        if cells is not None and (end == start + 1 or not are_rows(lines[start:end], len(cells), separator)):
+            yield Row(f"{name}:{start + 1}", cells)
+        else:  # A stray quotation mark must not take the rows after it along.
+            yield from (lone_row(f"{name}:{index + 1}", lines[index], separator) for index in range(start, end))
+
+
+def are_rows(lines: list[str], width: int, separator: str) -> bool:
+    """Whether lines that two stray quotation marks enclose are whole rows, rather than the lines of one cell."""
+    rows = [line.split(separator) for line in lines if line.strip()]
+    if width < 2 or any(len(row) < width for row in rows):
+        return False
+    return separator == "\t" or (len({shape(row[0]) for row in rows}) == 1 and bool(shape(rows[0][0])))
 
 
 def lone_row(place: str, line: str, separator: str) -> Row:
@@ -71,11 +123,3 @@ def lone_row(place: str, line: str, separator: str) -> Row:
     except csv.Error:
         # Only spreadsheets quote the cells of TSV. From a script, a quotation mark is just text.
         return Row(place, line.rstrip("\r\n").split(separator), None if separator == "\t" else BAD_QUOTE)
-
-
-def trimmed(row: Row, width: int) -> Row:
-    """A row no wider than the header. With more cells, its text may have been cut in two."""
-    if not any(map(str.strip, row.cells[width:])):
-        return Row(row.place, row.cells[:width], row.fault)
-    fault = f"{len(row.cells)} cells under a header of {width}; quote any cell that holds the separator"
-    return Row(row.place, row.cells, row.fault or fault)

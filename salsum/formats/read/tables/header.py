@@ -1,96 +1,164 @@
-"""Find a table's header, and the column that holds its text."""
+"""Find a table's header, which may be missing, stand under a title, or take several rows."""
 
 import re
+from collections import Counter
+from itertools import zip_longest
 from statistics import median_low
 
 from msgspec import Struct
 
 from salsum.errors import BadData
+from salsum.formats.read.options import Reading
 from salsum.formats.read.records import USUAL_NAMES, find, folded, keys_of, listed, match_fields
+from salsum.formats.read.tables.columns import is_prose, names_text, prose_length, shape, text_column
 
 MAX_COLUMNS = 16_384  # Excel's own.
-TITLE_ROWS = 30
-# Parts of a name that suggest text, but might head a category or a short remark as well.
-HINTS = (
-    "(意見|感想|要望|内容|コメント|記述|記入|レビュー|口コミ|記事|発言|自由"
-    "|comment|review|article|message)(?!者|日|_?id)"
-)
-QUESTION = r"(ください|下さい|お願いします|[すた]か|[?？])\W*([(（].*)?$"
+TITLE_ROWS, HEADER_ROWS = 30, 3
+QUESTION = re.compile(r"(ください|下さい|お願いします|どうぞ|[すた]か|[?？])\W*([(（].*)?$")
+REQUEST_TO_WRITE = re.compile(r"(書き|記入|入力|聞かせ|教えて|選び|回答)(ください|下さい)|ImportId|Open-Ended")
+SENTENCE = re.compile(r"[。．！!]|(です|ます|ません|[っしいれ]た|ない|しい|[てで]いる)$|^(特に)?(なし|無し)$")
+CLAUSE = re.compile(r"[がはをも].*([いるうくすむただ]|[不困遅悪]\w?)$")
+
+Cells = list[str]
 
 
 class Header(Struct, frozen=True):
-    index: int  # Of its row. Those above are the table's title.
+    above: list[Cells]  # The rows of the title and of the header itself.
     columns: list[str]
-    fields: dict[str, str]  # The key of the column that supplies each field of the record.
+    fields: dict[str, str]  # The key of the column that supplies each other field of the record.
+    texts: list[str]  # The keys of the columns of text.
+
+    @property
+    def text_index(self) -> int:
+        return keys_of(self.columns).index(self.texts[0])
 
 
-def find_header(rows: list[list[str]], named: dict[str, str]) -> Header:
-    """The header of a table, from its first rows that are not empty."""
+def find_header(rows: list[Cells], reading: Reading) -> Header:
+    """The header of a table, from its first rows that are not empty and a sample of the rest."""
     if max(map(len, rows)) > MAX_COLUMNS:
         raise BadData(f"the table is over the limit of {MAX_COLUMNS:,} columns; is it really a table?")
-    index = header_index(rows, named.get("text"))
-    keys = keys_of(rows[index])
+    start, columns = header_of(rows, reading)
+    keys = keys_of(columns)
     fields = {
         field: key
-        for field, key in match_fields(keys, named).items()
-        if field in named or field in ("text", "id", "title", "reference")
+        for field, key in match_fields(keys, reading.named).items()
+        if field != "text" and (field in reading.named or field in ("id", "title", "reference"))
     }
-    for field, name in named.items():
-        if field not in fields:
+    for field, name in [*reading.named.items(), *(("text", name) for name in reading.text_fields)]:
+        if find([name], keys) is None:
             raise BadData(f'no column "{name}"; give --{field}-field one of these: {listed(keys)}')
-    if "text" not in fields:
-        free = [key for key in keys if key not in fields.values()]
-        fields = {"text": obvious_text(keys, free, rows[index + 1 :])} | fields
-        check_is_header(rows[index], fields["text"])
-    elif "text" not in named and sum(folded(name) == folded(fields["text"]) for name in rows[index]) > 1:
-        raise BadData(f"two columns have the same name; give --text-field one of these: {listed(keys)}")
-    return Header(index, rows[index], fields)
+    texts = [key for name in reading.text_fields if (key := find([name], keys))]
+    if not texts:
+        cells = {key: column(rows[start:], index) for index, key in enumerate(keys)}
+        texts = [text_column(cells, [key for key in keys if key not in fields.values()])]
+        check_name(texts[0], columns)
+    return Header(rows[:start], columns, fields, texts)
 
 
-def header_index(rows: list[list[str]], text_name: str | None) -> int:
+def column(rows: list[Cells], index: int) -> list[str]:
+    return [row[index] for row in rows if index < len(row) and row[index].strip()]
+
+
+def filled(row: Cells) -> list[int]:
+    return [index for index, cell in enumerate(row) if cell.strip()]
+
+
+def header_of(rows: list[Cells], reading: Reading) -> tuple[int, list[str]]:
+    """The index of the first row of data, and the columns' names."""
+    wanted = reading.named.get("text")
+    index = header_index(rows, wanted)
+    named = find([wanted] if wanted else USUAL_NAMES["text"], rows[index]) is not None
+    numbered = re.fullmatch(r"column\d+", folded(wanted or ""))
+    if not named and (numbered or is_data(rows[index], rows[index + 1 :])):
+        if index and len(rows[index - 1]) == 1 and names_text(rows[index - 1][0]) and is_prose("".join(rows[index])):
+            return index, rows[index - 1]  # One column, whose texts hold the separator.
+        start = next(n for n, row in enumerate(rows) if n == index or any(map(shape, row[:1] if row[1:] else [])))
+        return start, keys_of([""] * median_low(map(len, rows[start:])))
+    first = index - (index > 0 and completes(rows[index - 1], rows[index]))
+    end = index + 1
+    while end < min(first + HEADER_ROWS, len(rows) - 1) and is_subheader(rows[end], rows[index], rows[end + 1 :]):
+        end += 1
+    return end, stacked(rows[first:end], [*reading.named.values(), *reading.text_fields])
+
+
+def header_index(rows: list[Cells], text_name: str | None) -> int:
     """The row that names the text column, or else the first that spans the table, as no title does."""
-    filled = [[column for column, cell in enumerate(row) if cell.strip()] for row in rows]
-    body = filled[min(len(rows) // 2, TITLE_ROWS) :]
+    places = list(map(filled, rows))
+    body = places[min(len(rows) // 2, TITLE_ROWS) :]
     reach, width = median_low(row[-1] for row in body), median_low(map(len, body))
-    spanning = next(n for n, row in enumerate(filled) if row[-1] >= reach and 2 * len(row) >= width)
+    spanning = next(n for n, row in enumerate(places) if row[-1] >= reach and 2 * len(row) >= width)
     for index, row in enumerate(rows[:TITLE_ROWS]):
         # Under a row that could be the header, a cell that happens to say 本文 is data.
-        may_head = text_name or index <= spanning or width == 1 or len(filled[index]) > len(filled[spanning])
+        may_head = text_name or index <= spanning or width == 1 or len(places[index]) > len(places[spanning])
         if may_head and find([text_name] if text_name else USUAL_NAMES["text"], row) is not None:
             return index
+    if spanning and is_data(rows[spanning], rows[spanning + 1 :]):
+        # A header spans less than its rows do if they have separators in their last cell.
+        short = (n for n in range(spanning) if len(places[n]) > 1 and not is_data(rows[n], rows[n + 1 :]))
+        return max((n for n in short if names_text(rows[n][places[n][-1]])), default=spanning)
     return spanning
 
 
-def prose_length(text: str) -> int:
-    """The characters in Japanese or in running English: not those of numbers, codes and addresses."""
-    return sum(map(len, re.findall(r"[ぁ-ヿ㐀-鿿ｦ-ﾟ]+|\b[A-Za-z]++[,.]? ", text[:2000])))
+def usual_shapes(rows: list[Cells], width: int) -> dict[int, str]:
+    """The shape that most rows have, in each column of ids, numbers or dates."""
+    counts = {index: Counter(map(shape, column(rows, index))).most_common(1) for index in range(width)}
+    return {index: usual for index, top in counts.items() for usual, count in top if usual and 2 * count > len(rows)}
 
 
-def obvious_text(keys: list[str], free: list[str], rows: list[list[str]]) -> str:
-    """The column with far more prose than any other, or with the most and the only name that fits."""
-    lengths: dict[str, list[int]] = {key: [] for key in free}
-    for row in rows:
-        for key, cell in zip(keys, row, strict=False):
-            if key in lengths and cell.strip():
-                lengths[key].append(prose_length(cell))
-    # The first few characters count for little, or a name in every row would outweigh a comment in some.
-    amounts = {key: sum(max(length - 6, length / 10) for length in lengths[key]) for key in free}
-    best, *others = sorted(free, key=lambda key: -amounts[key]) or [""]
-    rivals = [key for key in others if 4 * amounts[key] > amounts[best]]
-    if not re.search(HINTS, folded(best)):  # A long 回答 does not outweigh the 内容 that it answers.
-        rivals += [key for key in others if re.search(HINTS, folded(key)) and max(lengths[key], default=0) >= 10]
-    hinted = [key for key in [best, *rivals] if re.search(HINTS, folded(key))]
-    if best and (hinted == [best] or (not rivals and max(lengths[best], default=0) >= 10)):
-        return best
-    raise BadData(f"no one column is clearly the text; give --text-field one of these: {listed(keys)}")
+def is_data(row: Cells, below: list[Cells]) -> bool:
+    """Whether a row is like those below it: it has their ids, numbers or dates, or their categories and prose."""
+    if any(names_text(cell) and len(cell) < 12 and not SENTENCE.search(cell) for cell in row):
+        return False
+    alike = [shape(row[index]) == usual for index, usual in usual_shapes(below, len(row)).items() if row[index].strip()]
+    if alike:
+        return 2 * sum(alike) > len(alike) or (alike[0] and any(map(reads_as_answer, row)))
+    recurs = any(row[index] in column(below, index) for index in filled(row))
+    return (recurs or any(cell.strip().isdecimal() for cell in row[:1])) and any(map(reads_as_answer, row))
 
 
-def check_is_header(row: list[str], text_name: str) -> None:
-    """Refuse to swallow the first document of a table that has no header."""
-    sentence = len(text_name) > 30 or re.search("[。．！!]|(です|ます|ません|した)$", text_name)
-    number = re.fullmatch(r"[\d/:. -]+", next(cell for cell in row if cell.strip()))
-    if number or (sentence and not re.search(QUESTION, text_name[-100:].strip())):
+def reads_as_answer(cell: str) -> bool:
+    cell = cell.strip()
+    if QUESTION.search(cell[-100:]):
+        return False
+    return len(cell) > 30 or bool(SENTENCE.search(cell) or CLAUSE.search(cell))
+
+
+def completes(upper: Cells, row: Cells) -> bool:
+    """Whether the row above a header names columns that it leaves blank."""
+    return len(filled(upper)) > 1 and bool(set(filled(upper)) - set(filled(row))) and not any(map(is_prose, upper))
+
+
+def is_subheader(row: Cells, header: Cells, below: list[Cells]) -> bool:
+    """Whether a row goes on naming the columns: it has no id or date where data would, and no answer."""
+    if any(reads_as_answer(cell) and not REQUEST_TO_WRITE.search(cell) for cell in row):
+        return False
+    shapes = usual_shapes(below, len(header))
+    if any(index in shapes and shape(row[index]) == shapes[index] for index in filled(row)):
+        return False
+    divides = bool(set(filled(row)) - set(filled(header))) and bool(set(filled(header)) - set(filled(row)))
+    coded = not any(map(prose_length, header)) and len(filled(row)) > 1
+    words_for_numbers = any(index in shapes and row[index].strip("-－ー―") for index in filled(row))
+    asks = any(REQUEST_TO_WRITE.search(cell) or names_text(cell) for cell in row)
+    return divides or (asks and (words_for_numbers or (coded and any(map(REQUEST_TO_WRITE.search, row)))))
+
+
+def stacked(rows: list[Cells], wanted: list[str]) -> list[str]:
+    """One name for each column. The top one serves, unless it heads a group of columns or an option gives another."""
+    stacks = list(zip_longest(*rows, fillvalue=""))
+    names = []
+    for stack, following in zip(stacks, [*stacks[1:], ("",)], strict=True):
+        cells = [cell for cell in stack if cell.strip()] or [stack[0]]
+        grouped = any(following) and following[0] in ("", stack[0])
+        names.append(find(wanted, cells) or cells[-1 if grouped else 0])
+    return names
+
+
+def check_name(key: str, columns: list[str]) -> None:
+    """Refuse to choose between namesakes, or to swallow what may be the first document."""
+    if sum(folded(name) == folded(key) for name in columns) > 1:
+        raise BadData(f"two columns have the same name; give --text-field one of these: {listed(keys_of(columns))}")
+    if reads_as_answer(key):
         raise BadData(
-            f"the first row looks like data ({listed(row)}); "
-            "add a header, or if it is one, name a column with --text-field"
+            f"the first row looks like data ({listed(columns)}); if there is no header, give "
+            f"--text-field 'column {keys_of(columns).index(key) + 1}', and if it is one, give the column's name"
         )

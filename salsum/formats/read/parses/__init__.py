@@ -1,0 +1,1 @@
+"""Readers of parsed text: a treebank, or the output of another parser."""

@@ -1,0 +1,1 @@
+"""The parts of a Word document that decide what its paragraphs say."""
