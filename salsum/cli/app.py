@@ -34,7 +34,8 @@ class Command(TyperCommand):
 
 class Application(typer.Typer):
     def command(self, *arguments: Any, **settings: Any) -> Any:
-        return super().command(*arguments, **{"cls": Command} | settings)
+        settings.setdefault("cls", Command)
+        return super().command(*arguments, **settings)
 
 
 def application(name: str) -> typer.Typer:

@@ -9,6 +9,7 @@ from msgspec import json
 from salsum import steps
 from salsum.cli import options as opt
 from salsum.cli.app import application, example
+from salsum.cli.dictionary import Dictionary, with_dictionary
 from salsum.cli.grouping import grouped
 from salsum.cli.stream import inputs, through, write_records
 from salsum.document.batch import Batch
@@ -33,6 +34,7 @@ def main(
     from_: opt.From = None,
     encoding: opt.Encoding = None,
     split: opt.SplitBy = "auto",
+    dictionary: Dictionary = None,
     text_field: opt.TextField = None,
     id_field: opt.IdField = None,
     title_field: opt.TitleField = None,
@@ -49,7 +51,8 @@ def main(
     """Split Japanese text into sentences, morphemes and bunsetsu, and find their dependencies."""
     reading = Reading(from_, encoding, text_field, id_field, title_field, reference_field, genre_field, speaker_field)
     batches = grouped(inputs(files, reading), group_by, together)
-    step = partial(add_parse if to == "jsonl" else partial(add_notation, to), split=split, models=Models(model or ()))
+    add = add_parse if to == "jsonl" else partial(add_notation, to)
+    step = with_dictionary(partial(add, split=split, models=Models(model or ())), dictionary)
     if to == "jsonl":
         return write_records(through(step, batches, jobs))
     for batch in through(step, batches, jobs):
@@ -59,7 +62,7 @@ def main(
 
 
 def parsed(records: list[Record], split: str, models: Models) -> Batch:
-    """A treebank, or another parser's output, comes in as annotated. Parsed again, it gets our own parse of its sentences."""
+    """A treebank or another parser's output comes in as it is. Parsed again, its sentences get our own parse."""
     documents = decode_documents(records)
     if not same(document.gold is not None for document in documents):
         return steps.parse(documents, split, models)

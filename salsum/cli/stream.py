@@ -61,13 +61,12 @@ def apply(step: Step, entries: list[Entry]) -> list[Entry]:
 
 
 def reported(batches: Batches) -> Iterator[list[Entry]]:
-    """Say each fault and how many there were, and on a terminal how far a long run has come."""
-    started, count, faults, progress = time.monotonic(), 0, 0, None
+    """Say each fault, and on a terminal how far a long run has come."""
+    started, count, progress = time.monotonic(), 0, None
     for batch in batches:
         for entry in batch:
             if entry.fault:
                 complain(f"{entry.place}: {entry.fault}")
-                faults += 1
         count += len(batch)
         if progress is not None:
             progress.update(len(batch))
@@ -78,8 +77,6 @@ def reported(batches: Batches) -> Iterator[list[Entry]]:
         yield batch
     if progress is not None:
         progress.close()
-    if faults > 1:
-        say(f"{faults:,} of {count:,} rows, records or files could not be used")
 
 
 def noting_misses(batches: Batches, query: str | None) -> Batches:

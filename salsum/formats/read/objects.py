@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from msgspec import DecodeError, Raw, json
+from msgspec import Raw, json
 
 from salsum.document.document import MAX_CHARACTERS, TOO_LONG, Document
 from salsum.errors import BadData
 from salsum.formats.read.options import Reading
 from salsum.formats.read.records import (
+    NULL,
     Layout,
+    as_type,
     joined_texts,
     listed,
     match_fields,
@@ -21,7 +23,6 @@ from salsum.formats.read.records import (
 from salsum.record.entry import Entry, Record, encoded
 
 NOT_AN_OBJECT = "not a JSON object; write one object a line, or an array of them"
-NULL = Raw(b"null")
 DEEPEST_ARRAY = 4  # How many objects an array of documents may be wrapped in.
 SEGMENTS = ("segments", "transcription")  # Where Whisper and whisper.cpp list what they heard.
 
@@ -77,13 +78,6 @@ def arrays_in(given: Record, reading: Reading, depth: int = 1) -> Iterator[tuple
                 yield key, items
         elif depth < DEEPEST_ARRAY and (nested := as_type(value, Record)):
             yield from ((f"{key}.{inner}", items) for inner, items in arrays_in(nested, reading, depth + 1))
-
-
-def as_type(value: Raw, kind: Any) -> Any:
-    try:
-        return json.decode(value, type=kind)
-    except DecodeError:
-        return None
 
 
 def reshaped(given: Record, place: str, number: int, reading: Reading) -> Entry:
@@ -160,7 +154,7 @@ def fields_among(names: tuple[str, ...], named: tuple[tuple[str, str], ...]) -> 
 def fitted(field: str, value: Raw) -> Raw | None:
     """The value as that field of a record, or None if it cannot be one."""
     first = memoryview(value)[0]
-    if first == ord('"') and not field.startswith("reference_"):
+    if first == ord('"') and not field.endswith(("_keywords", "_sentences")):
         return value
     if field in ("title", "genre", "speaker") and first in b"-0123456789":
         return encoded(bytes(value).decode())

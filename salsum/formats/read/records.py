@@ -1,6 +1,7 @@
 """Records made from input that is not yet a record, and the input's fields got back from them."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 from unicodedata import normalize
 
 from msgspec import DecodeError, Raw, Struct, json
@@ -9,6 +10,7 @@ from salsum.document.document import MAX_CHARACTERS, TOO_LONG
 from salsum.record.entry import FORMAT, Entry, Record, encoded
 
 VERSION = Raw(b"%d" % FORMAT)
+NULL = Raw(b"null")
 # The key of the layout in `meta`. No raw object has it, since it marks a record.
 LAYOUT = "salsum"
 
@@ -21,6 +23,7 @@ USUAL_NAMES = {
     "reference": ("reference",),
     "reference_keywords": ("reference_keywords",),
     "reference_sentences": ("reference_sentences",),
+    "empty_sentences": ("empty_sentences",),
 }
 
 
@@ -47,6 +50,14 @@ def find(wanted: Iterable[str], names: Sequence[str]) -> str | None:
     return None
 
 
+def as_type(value: Raw, kind: Any) -> Any:
+    """The value, or None if it is of another type."""
+    try:
+        return json.decode(value, type=kind)
+    except (DecodeError, RecursionError):
+        return None
+
+
 def value_at(fields: Record, name: str) -> Raw | None:
     """The field of that name. Where there is none, a dotted name reaches into nested objects and arrays."""
     if (key := find([name], list(fields))) is not None:
@@ -54,13 +65,10 @@ def value_at(fields: Record, name: str) -> Raw | None:
     outer, dot, inner = name.partition(".")
     if not dot or (value := value_at(fields, outer)) is None:
         return None
-    try:
-        nested = json.decode(value, type=Record | list[Raw] | None)
-    except DecodeError:
-        return None
-    if isinstance(nested, list):
-        nested = {str(index): item for index, item in enumerate(nested)}
-    return value if nested is None else value_at(nested, inner)
+    if value == NULL:
+        return value
+    items = as_type(value, list[Raw]) or ()
+    return value_at(as_type(value, Record) or {str(index): item for index, item in enumerate(items)}, inner)
 
 
 def joined_texts(texts: Iterable[str]) -> str:
@@ -123,11 +131,12 @@ def prose_entry(name: str, text: str, **optional: object) -> Entry:
 
 def own_columns(record: Record) -> list[tuple[str, Raw]]:
     """The fields or columns that a record was made from, by the input's names and in its order."""
-    meta = json.decode(record.get("meta", b"{}"), type=Record)
-    if LAYOUT not in meta:
+    given = record.get("meta", NULL)
+    meta = {} if given == NULL else as_type(given, Record)
+    meta = {"meta": given} if meta is None else meta  # Someone has put a value of their own there.
+    if (layout := as_type(meta.pop(LAYOUT, NULL), Layout)) is None:
         return [(field, record[field]) for field in USUAL_NAMES if field in record] + list(meta.items())
-    layout = json.decode(meta.pop(LAYOUT), type=Layout)
     values = {key: record[field] for field, key in layout.fields.items() if field in record} | meta
     named = zip(layout.columns, keys_of(layout.columns), strict=True)
-    columns = [(name, values.pop(key, Raw(b"null"))) for name, key in named]
+    columns = [(name, values.pop(key, NULL)) for name, key in named]
     return columns + list(values.items())

@@ -13,7 +13,7 @@ from salsum.formats.read.source import MAX_FILE_BYTES, Source
 from salsum.formats.read.tables.columns import names_text, shape
 from salsum.formats.read.tables.header import QUESTION, TITLE_ROWS, reads_as_answer
 from salsum.formats.read.tables.mending import mended
-from salsum.formats.read.tables.rows import Row, Table, row_entries
+from salsum.formats.read.tables.rows import Row, Table, row_entries, with_total
 from salsum.record.entry import Entry
 
 MAX_LINES = 10_000_000
@@ -41,7 +41,7 @@ def read_csv(source: Source, reading: Reading, separators: str = ",;\t|") -> Ite
 
         yield meeting_entry(source.name, (("".join(row.cells[2:-1]), row.cells[-1]) for row in rows))
     else:
-        yield from row_entries(rows, header)
+        yield from with_total(source.name, row_entries(rows, header))
 
 
 def read_tsv(source: Source, reading: Reading) -> Iterator[Entry]:

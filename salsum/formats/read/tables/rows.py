@@ -79,6 +79,16 @@ def is_alike(name: str, other: str) -> bool:
     return bool(name and other) and (name in other or other in name)
 
 
+def with_total(name: str, entries: Iterable[Entry]) -> Iterator[Entry]:
+    """After several bad rows their number is said, since their own messages may have scrolled away."""
+    rows = faults = 0
+    for entry in entries:
+        rows, faults = rows + 1, faults + bool(entry.fault)
+        yield entry
+    if faults > 1:
+        yield Entry(name, {}, f"{faults:,} of {rows:,} rows could not be read")
+
+
 def row_entries(rows: Iterable[Row], header: Header, numbers: Iterator[int] | None = None) -> Iterator[Entry]:
     """Rows are numbered from under the header, so that a title or an empty row changes no id."""
     width, single = -1, len(header.texts) == 1
