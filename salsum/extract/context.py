@@ -9,7 +9,7 @@ from salsum.japanese.demonstratives import pointing_back
 from salsum.japanese.entities import entity_names, name_spans, name_starts, proper
 from salsum.japanese.subjects import subjectless, subjects
 
-SURE = 0.85  # A subject is put back only with this chance or more.
+SURE = 0.75  # A subject is put back only with this chance or more.
 LONGEST_SUBJECT = 25  # In characters.
 
 

@@ -10,7 +10,7 @@ from salsum.columns.trees import Tree
 from salsum.document.batch import Batch
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.japanese.heads import bracketed, runs_into_next
-from salsum.japanese.nouns import ANYBODY, EMPTY_NOUNS, LOCAL_BODIES, NAME_TAGS, SAME_PREFIXES, times
+from salsum.japanese.nouns import ANYBODY, EMPTY_NOUNS, LOCAL_BODIES, NAME_TAGS, PEOPLE, SAME_PREFIXES, times
 from salsum.japanese.particles import adnominals
 
 
@@ -48,6 +48,14 @@ def name_spans(bunsetsu: Bunsetsu) -> tuple[Ints, Ints]:
 
 def proper(bunsetsu: Bunsetsu) -> Mask:
     return bunsetsu.has(bunsetsu.tokens.tagged(*NAME_TAGS))
+
+
+def agents(bunsetsu: Bunsetsu, rows: Ints) -> Mask:
+    """Whether each of these is a person or a body, which can act."""
+    tokens, word = bunsetsu.tokens, bunsetsu.word[rows]
+    last = tokens.vocabulary.last_characters[tokens.lemma[word]]
+    named = bunsetsu.has(tokens.tagged("名詞,固有名詞,人名", "名詞,固有名詞,組織", "名詞,接尾,人名"))[rows]
+    return named | np.isin(last, list(map(ord, PEOPLE)))
 
 
 def entity_names(batch: Batch) -> list[str | None]:

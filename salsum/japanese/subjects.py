@@ -26,7 +26,7 @@ STANCES = {
     "honorific": "お ご 御",
 }
 # The writer and the reader.
-PARTICIPANTS = "私 わたし わたくし 僕 ぼく 俺 我々 われわれ 当社 弊社 当店 あなた 皆様 皆さん みなさん 皆さま"
+PARTICIPANTS = "私 わたし わたくし 僕 ぼく 俺 我 我々 われわれ 筆者 当社 弊社 当店 あなた 皆様 皆さん みなさん 皆さま"
 
 
 def stances(bunsetsu: Bunsetsu) -> Ints:
@@ -36,6 +36,10 @@ def stances(bunsetsu: Bunsetsu) -> Ints:
     return bunsetsu.parts.union(tokens.look_up(bits).astype(np.int16) * ~(tokens.content | tokens.aside)).astype(
         np.int64
     )
+
+
+def in_stance(stances: Ints, *names: str) -> Mask:
+    return stances & sum(1 << list(STANCES).index(name) for name in names) > 0
 
 
 def participants(tokens: Tokens) -> Mask:

@@ -24,7 +24,7 @@ class Windows:
             "word": self.pad((tokens.key + tokens.form) * ~tokens.tagged("名詞,数") + 1),
             "tag": self.pad(tokens.tag_and_form + 1),
             "last": self.pad(last.take(tokens.lemma)),
-            "shape": self.pad(script(last).take(tokens.lemma) * 4 + np.minimum(tokens.end - tokens.start, 3)),
+            "shape": self.pad(script(last).take(tokens.lemma) * 4 + np.minimum(tokens.length, 3)),
         }
 
     def pad(self, values: Column) -> Ints:

@@ -7,16 +7,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from salsum.columns.groups import Column, Floats, Groups, Ints
+from salsum.columns.groups import NOWHERE, Column, Floats, Groups, Ints, at
 from salsum.document.batch import DynamicSalience, OmittedSubjects
+from salsum.japanese.subjects import participants
 from salsum.models.files import Model
-from salsum.models.linear import Linear, chance
+from salsum.models.linear import Linear, Weighted, chance
 from salsum.salience.options import CACHED, OUTSIDE, Meaning, Options
 from salsum.salience.phrases import NounPhrases
 from salsum.salience.predicates import Predicates
+from salsum.salience.review import evidence, in_reach
 
 OMITTED = 0.5  # With a lower chance than this, the sentence is taken to have its subject.
 LIKELY = 0.55  # An antecedent with a lower chance is not named.
+SHORT_TEXT = 4  # A text of up to so many sentences is like the treebanks', and needs no review.
+WORTH_REVIEW = 0.2
 
 
 @dataclass(frozen=True)
@@ -40,16 +44,34 @@ def shares(scores: Floats, groups: Groups) -> Floats:
     return odds / groups.spread(groups.sum(odds))
 
 
-def resolve(phrases: NounPhrases, dynamic: DynamicSalience, model: Model) -> OmittedSubjects:
-    predicates = Predicates(phrases, phrases.batch.bunsetsu.by_sentence.last)
+def weigh(phrases: NounPhrases, dynamic: DynamicSalience, model: Model) -> tuple[Options, Floats, Floats]:
+    """The options, the chance of each, and each sentence's chance of lacking its subject."""
+    bunsetsu = phrases.batch.bunsetsu
+    predicates = Predicates(phrases, bunsetsu.by_sentence.last)
     omitted = chance(model.part("omission", Linear).predict(predicates.column))
     asked = np.flatnonzero(omitted >= OMITTED)
     options = Options(predicates, asked, dynamic)
     scores = model.part("antecedent", Linear).predict(options.column)
     scores += model.part("meanings", Directions).predict(options.meanings())
-    rows = options.by_predicate
-    chances = shares(scores, rows) * rows.spread(omitted[asked])
-    of_phrases = chances * (options.kind == CACHED)
+    return options, shares(scores, options.by_predicate) * omitted[options.now], omitted
+
+
+def resolve(phrases: NounPhrases, dynamic: DynamicSalience, model: Model) -> OmittedSubjects:
+    options, chances, omitted = weigh(phrases, dynamic, model)
+    rows, bunsetsu = options.by_predicate, phrases.batch.bunsetsu
+    outside = (options.kind == OUTSIDE) | at(participants(bunsetsu.tokens)[bunsetsu.word], options.antecedent)
+    of_phrases = chances * ((options.kind == CACHED) & ~outside & in_reach(options, omitted < OMITTED))
     best = rows.best(of_phrases)
-    answer = np.where(of_phrases[best] >= LIKELY, best, rows.first + OUTSIDE)
-    return OmittedSubjects(predicates.rows[asked], options.antecedent[answer], chances[answer].round(2))
+    sure = of_phrases[best]
+    if "review" in model.parts:
+        long = phrases.batch.sentences.by_document.spread(phrases.batch.sentences.by_document.sizes > SHORT_TEXT)
+        again = long[options.now[best]] & (sure >= WORTH_REVIEW)
+        sure[again] = chance(
+            model.part("review", Weighted).predict(evidence(options, best[again], chances).__getitem__)
+        )
+    named = sure >= LIKELY
+    return OmittedSubjects(
+        bunsetsu.by_sentence.last[options.now[best]],
+        np.where(named, options.antecedent[best], NOWHERE),
+        np.where(named, sure, rows.sum(chances * outside)).round(2),
+    )

@@ -6,7 +6,7 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Column, Ints, at
 from salsum.columns.keys import with_flags
-from salsum.japanese.subjects import STANCES, participants, stances, subjects, topics
+from salsum.japanese.subjects import STANCES, in_stance, participants, stances, subjects, topics
 from salsum.models.classes import CLASSES_IN_FAMILY, word_classes
 from salsum.salience.phrases import NounPhrases
 
@@ -82,7 +82,7 @@ class Predicates:
         phrases, bunsetsu, tokens = self.phrases, self.bunsetsu, self.bunsetsu.tokens
         sentences, documents = bunsetsu.by_sentence, phrases.batch.sentences.by_document
         personal = tokens.by_sentence.any(participants(tokens))
-        polite = self.stances[sentences.last] >> list(STANCES).index("polite") & 1
+        polite = in_stance(self.stances[sentences.last], "polite")
         last_topic = documents.previous(documents.latest(phrases.has_topic), NOWHERE)
         return {
             "spoken": np.array([speaker is not None for speaker in phrases.batch.sentences.speaker], bool),
