@@ -32,6 +32,11 @@ class Candidates:
         self.bare = list(self.lines)
         for row in np.flatnonzero(self.start > sentences.start).tolist():
             self.bare[row] = self.own_label(row) + batch.text.line(self.start[row], sentences.end[row])
+        # Most sentences cost their length wherever they stand, and change no other line. The rest have None here.
+        shortened = self.start > sentences.start
+        varies = shortened | documents.spread(documents.any(turns(batch) != NOWHERE)) | any(self.restored)
+        varies[[self.before[row] for row in np.flatnonzero(shortened).tolist()]] = True
+        self.fixed_cost: list[int | None] = np.where(varies, np.array(None), batch.lengths).tolist()
 
     def label(self, turn: int) -> str:
         """A speaker's name as written, with what parts it from the speech."""
@@ -74,6 +79,8 @@ class Draft:
 
     def cost(self, sentence: int) -> int:
         """What picking it adds. The next line may change too: it regains a connective, or loses a speaker's name."""
+        if (fixed := self.candidates.fixed_cost[sentence]) is not None:
+            return fixed
         (previous, following), line = self.neighbours(sentence), self.candidates.line
         cost = len(line(sentence, previous))
         return cost if following == NOWHERE else cost + len(line(following, sentence)) - len(line(following, previous))

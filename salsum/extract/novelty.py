@@ -17,27 +17,32 @@ class Novelty:
             weight = words.by_document.relative(weight)
         distinct = np.flatnonzero(words.first_in_sentence == np.arange(len(words.mentions)))
         in_sentence, word = words.by_sentence.keeping(distinct), words.of_mention[distinct]
-        self.words: list[list[int]] = in_sentence.split(word)
+        self.mentioned: list[int] = word.tolist()
+        self.offsets: list[int] = in_sentence.offsets.tolist()
         self.whole: list[float] = np.maximum(in_sentence.sum(weight[word]), 1e-9).tolist()
         self.unsaid: list[float] = weight.tolist()
         self.lasting: list[float] = np.interp(weight, (0, 1), REPEATED_WORD).tolist()
         self.sayers: dict[int, list[int]] = {}  # The picks that have each word.
 
+    def words(self, sentence: int) -> list[int]:
+        """Its distinct words."""
+        return self.mentioned[self.offsets[sentence] : self.offsets[sentence + 1]]
+
     def share(self, sentence: int) -> float:
         """How much of its words' weight is still unsaid."""
-        return sum(map(self.unsaid.__getitem__, self.words[sentence])) / self.whole[sentence]
+        return sum(map(self.unsaid.__getitem__, self.words(sentence))) / self.whole[sentence]
 
     def say(self, sentence: int) -> None:
-        for word in self.words[sentence]:
+        for word in self.words(sentence):
             self.unsaid[word] *= self.lasting[word]
             self.sayers.setdefault(word, []).append(sentence)
 
     def repeats(self, sentence: int) -> bool:
         """Whether a pick says nearly the same. Such a pick has one of the sentence's least said words."""
-        words = self.words[sentence]
+        words = self.words(sentence)
         said = [self.sayers[word] for word in words if word in self.sayers]
         if len(said) < NEAR_DUPLICATE * len(words):
             return False
         rivals = {pick for picks in sorted(said, key=len)[:RAREST_WORDS] for pick in picks[-LATEST_PICKS:]}
-        shared = map(set(words).intersection, map(self.words.__getitem__, rivals))
+        shared = map(set(words).intersection, map(self.words, rivals))
         return bool(rivals) and max(map(len, shared)) >= NEAR_DUPLICATE * len(words)

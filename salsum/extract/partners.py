@@ -1,6 +1,6 @@
 """The sentence that a pick must bring along: a question's answer, or the question of an answer that is bare."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 import numpy as np
@@ -20,9 +20,11 @@ ANY_ANSWER = 0.15  # The likeness of sentences that share no word. An answer nee
 
 
 class Partners:
-    """`apart` is what is left of a sentence's `worth` without its predecessor, and `words` are its distinct words."""
+    """`apart` is what is left of a sentence's `worth` without its predecessor, and `words` gives its distinct words."""
 
-    def __init__(self, batch: Batch, worth: Floats, apart: Floats, words: list[list[int]], usable: Mask) -> None:
+    def __init__(
+        self, batch: Batch, worth: Floats, apart: Floats, words: Callable[[int], list[int]], usable: Mask
+    ) -> None:
         talk, documents = exchanges(batch), batch.sentences.by_document
         self.found: dict[int, int] = {}
         self.paired: set[int] = set()
@@ -55,20 +57,20 @@ class Partners:
         said = [row for row in islice(answering, LONGEST_TURN) if self.content[row]]
         replies = [row for row in said if self.replies[row]] or said[:1]
         asked = dict.fromkeys(self.words_in(range(max(question - LEAD_UP, asking.start), question)), 0.5)
-        asked |= dict.fromkeys(self.words[question], 1.0)
+        asked |= dict.fromkeys(self.words(question), 1.0)
         return max(replies, key=lambda row: self.likeness(asked, row) * self.worth[row], default=NOWHERE)
 
     def question_of(self, answer: int) -> int:
         """The question that shares most with the answer, and of equals the last."""
         asking, _ = self.talk.all[self.talk.answered[answer]]
         questions = [row for row in islice(reversed(asking), LONGEST_TURN) if self.talk.asked[row] != NOWHERE]
-        said = dict.fromkeys(self.words[answer], 1.0)
+        said = dict.fromkeys(self.words(answer), 1.0)
         return max(questions, key=lambda row: self.likeness(said, row), default=NOWHERE)
 
     def words_in(self, sentences: Sequence[int]) -> list[int]:
-        return [word for sentence in sentences for word in self.words[sentence]]
+        return [word for sentence in sentences for word in self.words(sentence)]
 
     def likeness(self, weights: dict[int, float], sentence: int) -> float:
-        words = self.words[sentence]
+        words = self.words(sentence)
         shared = sum(weights.get(word, 0) * self.rarity[word] for word in words)
         return float(ANY_ANSWER + shared / (len(words) + 1) ** 0.5)

@@ -27,8 +27,10 @@ RAMBLING = 130  # In characters. Past this, a sentence loses in proportion to it
 
 def out_of_context(batch: Batch, start: Ints, talk: Mask) -> Floats:
     """For each sentence read from `start`. `talk` marks those of texts that address someone."""
-    pronoun, demonstrative = points_outside(batch, start, PRONOUNS), points_outside(batch, start, DEMONSTRATIVES)
-    return np.where(pronoun | (demonstrative & talk), POINTING, np.where(leans(batch, start), LEANING, 1))
+    pointing = points_outside(batch, start, PRONOUNS)
+    if talk.any():
+        pointing |= talk & points_outside(batch, start, DEMONSTRATIVES)
+    return np.where(pointing, POINTING, np.where(leans(batch, start), LEANING, 1))
 
 
 def anywhere(batch: Batch, talk: Mask) -> Floats:
@@ -47,10 +49,10 @@ def unfinished(batch: Batch) -> Mask:
 
 
 def unnamed(batch: Batch) -> Mask:
-    """The sentences with no speaker, and no mark such as an interviewer's —— to set them off from a named line."""
-    tokens = batch.tokens
+    """In a meeting, the sentences with no speaker, and no mark such as —— to set them off from a named line."""
+    tokens, documents, named = batch.tokens, batch.sentences.by_document, turns(batch) != NOWHERE
     marked = (tokens.tagged("記号") & ~tokens.tagged("記号,括弧開"))[tokens.by_sentence.first]
-    return (turns(batch) == NOWHERE) & ~marked
+    return ~named & ~marked & documents.spread(documents.any(named))
 
 
 def for_length(batch: Batch, talk: Mask, counted: Mask) -> Floats:

@@ -82,12 +82,15 @@ class Cover:
         self.partners = Partners(batch, worth, apart, self.novelty.words, sound)
         self.apart: list[float] = apart.tolist()
         self.sound: list[bool] = sound.tolist()
-        self.unnamed: list[bool] = reading.unnamed(batch).tolist()
+        self.unnamed = set(np.flatnonzero(reading.unnamed(batch)).tolist())
+        self.delicate = self.unnamed | self.subjects.omitting  # Only these can mislead.
         self.stuffing: list[float] = np.where(talk, STUFFING_IN_TALK, STUFFING).tolist()
 
     def gain(self, sentence: int, draft: Draft) -> float | None:
         previous, following = draft.neighbours(sentence)
-        if self.misleads(sentence, previous) or (following != NOWHERE and self.misleads(following, sentence)):
+        if sentence in self.delicate and self.misleads(sentence, previous):
+            return None
+        if following in self.delicate and self.misleads(following, sentence):
             return None
         gain = self.spread.worth(sentence) * max(self.novelty.share(sentence), LEAST_NOVELTY)
         if self.candidates.before[sentence] != previous:
@@ -103,7 +106,7 @@ class Cover:
         """Whether a reader would take the wrong speaker or subject from the line above."""
         if previous in (NOWHERE, self.candidates.before[sentence]):
             return False
-        borrows_name = self.unnamed[sentence] and self.candidates.turn[previous] != NOWHERE
+        borrows_name = sentence in self.unnamed and self.candidates.turn[previous] != NOWHERE
         return borrows_name or self.subjects.mistaken(sentence, previous)
 
     def partner_to_add(self, sentence: int, draft: Draft) -> int | None:
@@ -120,17 +123,16 @@ class Cover:
 
         def gain_if_it_fits(sentence: int) -> float | None:
             nonlocal misfits, least
-            if draft.fits(sentence):
+            if not draft.picked or draft.cost(sentence) <= draft.room:
                 return self.gain(sentence, draft) if plain[sentence] >= least else None
-            if draft.cost(sentence) > draft.room:
-                misfits += 1
-                least = least or self.stuffing[sentence] * min(search.bounds[sentence], plain[sentence])
-                search.floor = inf if misfits >= MOST_MISFITS else least
+            misfits += 1
+            least = least or self.stuffing[sentence] * min(search.bounds[sentence], plain[sentence])
+            search.floor = inf if misfits >= MOST_MISFITS else least
             return None
 
         search = LazyGreedy(gain_if_it_fits, ((s, self.spread.worth(s)) for s in draft.sentences if self.sound[s]))
         for sentence in search:
-            if sentence in draft.picked or self.novelty.repeats(sentence):
+            if sentence in draft.picked or not draft.fits(sentence) or self.novelty.repeats(sentence):
                 continue
             partner = self.partner_to_add(sentence, draft)
             for pick in (sentence,) if partner is None or partner == NOWHERE else (sentence, partner):

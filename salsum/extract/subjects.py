@@ -17,6 +17,7 @@ class Subjects:
         word_of_token[words.mentions] = words.of_mention
         stated, omitted = bunsetsu.by_sentence.first_where(main_subjects(bunsetsu)), omitted_subject(batch)
         self.omitted: list[int] = omitted.tolist()
+        self.omitting = set(np.flatnonzero(omitted != NOWHERE).tolist())
         self.source: list[int] = at(bunsetsu.by_sentence.owner, antecedents(batch), NOWHERE).tolist()
         self.about: list[int] = np.where(
             omitted != NOWHERE, omitted, at(word_of_token[bunsetsu.word], stated, NOWHERE)
@@ -31,6 +32,6 @@ class Subjects:
 
     def mistaken(self, sentence: int, previous: int) -> bool:
         """Whether the line above is about someone else, and nothing warns the reader."""
-        if self.omitted[sentence] == NOWHERE or self.restored[sentence]:
+        if sentence not in self.omitting or self.restored[sentence]:
             return False
         return self.about[previous] != NOWHERE and not self.carried(sentence, previous)

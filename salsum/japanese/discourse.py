@@ -12,9 +12,10 @@ from salsum.japanese.acts import doing, speech_acts
 from salsum.japanese.connectives import opening_token
 from salsum.japanese.cues import Cues, any_of
 from salsum.japanese.demonstratives import QUESTION_WORDS
+from salsum.japanese.edges import in_closing, in_opening
 from salsum.japanese.polarity import denied
 from salsum.japanese.procedure import CHAIR
-from salsum.japanese.requests import FINAL_CLAUSE, OTHER_DEMANDS, demands
+from salsum.japanese.requests import FINAL_CLAUSE, OTHER_DEMANDS
 from salsum.japanese.tense import PASSIVE, past_marks, voice
 
 TRANSITIONS = Cues(
@@ -23,6 +24,7 @@ TRANSITIONS = Cues(
         "numbered": any_of("第", "一, 二, 三, 四, 五, 六", "に, は, の"),
     }
 )
+DECISIONS = "決定, 合意, 承認, 可決, 否決, 採択"
 ENDINGS = Cues(
     {
         "asking": """
@@ -36,7 +38,7 @@ ENDINGS = Cues(
             質問 する せる, について です, について だ
         """,
         "rallying": "う だ は ある ます ん か, う で は ある ます ん か, う だ は ない か, ます う",
-        "settling": any_of("決定, 合意, 承認, 可決, 否決, 採択", "する, いたす, です, と する, を いたす")
+        "settling": any_of(DECISIONS, "する, いたす, です, と する, を いたす")
         + ", 決める ます, 決まる ます, 決す ます, 決する ます, 見送る ます, "
         + any_of("こと と, こと に", "する ます, いたす ます, なる ます た"),
     }
@@ -45,24 +47,24 @@ ABOUT = ("について", "につきまして", "に関して", "に関し")
 # With one of these, …について伺います asks something, and does not just name the next subject.
 ASKED_FOR = "見解 所見 認識 決意 考え 状況 内容 理由 実績 成果 効果 目的 経緯 根拠 予定 見通し か べし".split()
 LONGEST_ANNOUNCEMENT = 7  # In bunsetsu.
-MOSTLY = 0.6
+DECIDING_PHRASES = 2  # The last bunsetsu, as in ことに｜します. An earlier 決定した only describes something.
+MOSTLY = 0.6  # The share of polite sentences in a polite text.
 
 
 @once_a_parse
 def transitions(batch: Batch) -> Mask:
     """The sentences that open by turning to another subject, as with 次に or 第二に."""
-    return TRANSITIONS.cover(batch.tokens)[opening_token(batch)]
+    return in_opening(batch, TRANSITIONS)[opening_token(batch)]
 
 
 @once_a_parse
 def endings(batch: Batch) -> Ints:
     """The classes of ENDINGS in each sentence's last clause. A formal inquiry is a way of asking."""
-    tokens, sentences = batch.tokens, batch.bunsetsu.by_sentence
-    found = batch.bunsetsu.parts.union(ENDINGS.find(tokens) * ~tokens.quoted)
-    inquiry = batch.bunsetsu.has(OTHER_DEMANDS.find(tokens) & OTHER_DEMANDS.bit["inquiry"] > 0)
-    found[sentences.spread(past_marks(batch.bunsetsu)[batch.bunsetsu.ending[sentences.last]])] &= ~ENDINGS.bit["asking"]
-    found |= (inquiry & sentences.spread(demands(batch.bunsetsu))) * ENDINGS.bit["asking"]
-    return sentences.union(found * (sentences.remaining < FINAL_CLAUSE))
+    found, asking = in_closing(batch, ENDINGS, FINAL_CLAUSE), ENDINGS.bit["asking"]
+    inquiry = in_closing(batch, OTHER_DEMANDS, FINAL_CLAUSE) & OTHER_DEMANDS.bit["inquiry"] > 0
+    # 伺いました and お聞きしました tell of asking, and ask nothing.
+    past = past_marks(batch.bunsetsu)[batch.bunsetsu.ending[batch.bunsetsu.by_sentence.last]]
+    return np.where(past, found & ~asking, found | inquiry * asking)
 
 
 def ending(batch: Batch, name: str) -> Mask:
@@ -117,7 +119,8 @@ def resolutions(batch: Batch) -> Mask:
     Only the chair does so in the past or the passive, or with が. From anyone else, those tell of others' decisions.
     """
     bunsetsu, root = batch.bunsetsu, batch.bunsetsu.by_sentence.last
-    settles = bunsetsu.has(ENDINGS.find(batch.tokens) & ENDINGS.bit["settling"] > 0)[root]
+    settles = in_closing(batch, ENDINGS, DECIDING_PHRASES) & ENDINGS.bit["settling"] > 0
+    settles &= ~bunsetsu.nominal[root] | bunsetsu.has(batch.tokens.among(DECISIONS.split(", ")))[root]
     reported = past_marks(bunsetsu)[bunsetsu.ending] | (voice(bunsetsu) & PASSIVE > 0)
     reported |= Tree(bunsetsu.head).governs(bunsetsu.marked("が"))
     return settles & (~reported[root] | chaired(batch)) & ~denied(bunsetsu)[root] & ~questions(batch)

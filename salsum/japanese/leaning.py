@@ -7,6 +7,7 @@ from salsum.document.batch import Batch
 from salsum.japanese.connectives import SHORTEST_REST, after_connective, connective_tokens, opening_token
 from salsum.japanese.cues import Cues, any_of
 from salsum.japanese.demonstratives import pointing_back
+from salsum.japanese.edges import in_opening
 
 # Before a comma, these tie a sentence to the last as a connective does, and it is as true without them.
 LINKS = Cues(
@@ -30,7 +31,7 @@ NEAR_OPENING = 4  # In bunsetsu. A pointer this early has little in its own sent
 def after_link(batch: Batch) -> Ints:
     """Where each sentence goes on after an opening connective or link, or else its start. A name may come first."""
     tokens, sentences, opening = batch.tokens, batch.tokens.by_sentence, opening_token(batch)
-    linking = LINKS.cover(tokens) | (connective_tokens(batch.bunsetsu) > 0)
+    linking = in_opening(batch, LINKS) | (connective_tokens(batch.bunsetsu) > 0)
     after = sentences.first_where(~linking & ~tokens.label)
     droppable = linking[opening] & (after != NOWHERE) & tokens.tagged("記号,読点")[after]
     rest = np.minimum(after + 1, sentences.last)
@@ -42,6 +43,8 @@ def points_outside(batch: Batch, start: Ints, pointers: str) -> Mask:
     """Whether each sentence, read from `start`, has one of these words that nothing in it can explain."""
     tokens, bunsetsu, sentences = batch.tokens, batch.bunsetsu, batch.bunsetsu.by_sentence
     pointer = bunsetsu.has(pointing_back(tokens, pointers) & ~tokens.quoted)
+    if not pointer.any():
+        return np.zeros(len(sentences), bool)
     read = bunsetsu.start >= sentences.spread(start)
     nothing_said = sentences.running(bunsetsu.predicate) - bunsetsu.predicate == 0
     early = sentences.running(read) <= NEAR_OPENING
