@@ -19,6 +19,7 @@ from salsum.document.batch import Batch
 from salsum.document.budget import Budget
 from salsum.document.document import Span
 from salsum.errors import BadUsage
+from salsum.japanese.heads import safe_heads, shared_heads
 from salsum.japanese.synonyms import Synonyms
 from salsum.japanese.syntax import Syntax
 from salsum.models.files import DEFAULT_MODELS, Models
@@ -48,7 +49,7 @@ def compress(
     if method not in METHODS:
         raise BadUsage(f"unknown method {method!r}; use one of {', '.join(METHODS)}")
     budget, genres = headline_budget(budget, method) if headline else budget, Genres(models)
-    scores = PhraseScores(Syntax(batch), genres.of(batch.documents, genre), synonyms)
+    scores = PhraseScores(Syntax(batch, shared_heads if method == "default" else safe_heads), genres.of(batch.documents, genre), synonyms)
     chooser = Default(scores, genres, budget, models) if method == "default" else Abisys(scores, genres, budget, method)
     rules = Rules(Frames(scores.syntax, genres.frames))
     headlines = partial(Headlines, rules, genres.headlines.part("headline", Linear), models, chooser.standing)

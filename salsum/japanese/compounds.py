@@ -11,7 +11,9 @@ from salsum.japanese.syntax import Syntax
 
 CLASSIFIERS = "用 製 型 系 的 式 回 年 年度 法人 大手"  # Each ends a part that only says what kind: 家庭用|ゲーム.
 COUNTERS = "人 名 頭 匹 羽 件 台 本 社 店 校"  # After a noun they count it, and do not name it as 号 does.
-SHORTEST_REST = 4  # The characters that must be left of a compound of common nouns.
+LAWS = "法 罪 違反 容疑 条例"  # The name of a law or a charge stays whole.
+SAME = [f"同{kind}" for kind in "紙誌町区国校省署店局県党庁村月"]  # Each stands for a name given before.
+SHORTEST_REST = 2  # The characters that must be left of a compound of common nouns.
 
 
 class Compounds:
@@ -55,7 +57,7 @@ class Compounds:
         whole_word = tokens.tagged("名詞,一般", "名詞,サ変接続") & (tokens.end - tokens.start > 1)
         kind = tokens.among(CLASSIFIERS.split()) & (parts.position > 0) & self.after(whole_word | self.proper, False)
         long_rest = tokens.end[self.word] - tokens.end >= SHORTEST_REST
-        unnamed = ~parts.spread(self.syntax.named | self.syntax.number | self.syntax.verb)
+        unnamed = ~parts.spread(self.syntax.named | self.syntax.number | self.syntax.verb | self.syntax.has(LAWS))
         plain = (
             whole_word
             & self.after(whole_word, False)

@@ -2,9 +2,15 @@
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Ints, Mask, at, covered
-from salsum.columns.trees import next_sibling, upcoming
+from salsum.columns.groups import NOWHERE, Ints, Mask, at, covered, ranges
+from salsum.columns.trees import Tree, next_sibling, upcoming
 from salsum.document.bunsetsu import Bunsetsu
+from salsum.japanese.nouns import DATES, NAME_TAGS, PEOPLE, times
+from salsum.japanese.particles import adnominals
+from salsum.japanese.polarity import denied
+from salsum.japanese.predicates import OCCURRING, STATES
+from salsum.japanese.subjects import subjects
+from salsum.japanese.tense import ACTIVE, past, voice
 
 # The nouns B of AをBに, as in 駅を中心に, where を depends on the noun and not on a verb.
 BASES = """
@@ -13,6 +19,7 @@ BASES = """
 """
 # Adjectival nouns whose subject may be marked by の, as in 甘い物の好きな人.
 LIKINGS = ("好き", "嫌い", "得意", "苦手", "上手", "下手", "必要", "可能", "困難", "豊富")
+CHAINED_CLAUSES = 3  # The most that a subject is followed through.
 
 
 def runs_into_next(bunsetsu: Bunsetsu) -> Mask:
@@ -35,13 +42,70 @@ def safe_heads(bunsetsu: Bunsetsu) -> Ints:
     head = np.where(runs_into_next(bunsetsu), np.arange(len(bunsetsu)) + 1, bunsetsu.head)
     sibling = next_sibling(head, np.ones(len(head), bool))
     head = np.where(continues_in_sibling(bunsetsu, head) & (sibling != NOWHERE), sibling, head)
-    # A date takes no subject or object, so the parser has mistaken it for a predicate.
-    misattached = bunsetsu.marked("は", "が", "を") & at(dates(bunsetsu) & (head != NOWHERE), head)
-    head = np.where(misattached, at(head, head), head)
     head = np.where(belongs_to_neighbour(bunsetsu, sibling), sibling, head)
+    head = within_suspicion(bunsetsu, off_dates(bunsetsu, head))
     # Only the last bunsetsu in a pair of brackets may depend on one outside, so that a quotation stays whole.
     inside = bracketed(bunsetsu)
     return np.where(inside, np.minimum(head, upcoming(~inside)), head)
+
+
+def within_suspicion(bunsetsu: Bunsetsu, head: Ints) -> Ints:
+    """In 脅し、奪った疑いで逮捕した, the first clause is as much a suspicion as the second."""
+    tokens, row = bunsetsu.tokens, np.arange(len(head))
+    suspicion = tokens.among(("疑い", "容疑"))[bunsetsu.word]
+    charged = at(suspicion | at(suspicion, head), head) & tokens.inflected("基本形")[bunsetsu.ending]
+    charged |= tokens.among(("として",))[bunsetsu.ending] & bunsetsu.predicate
+    charge = np.append(upcoming(charged & past(bunsetsu)), len(head))[row + 1]
+    continuative = bunsetsu.predicate & (bunsetsu.marked("て") | tokens.inflected("連用")[bunsetsu.ending])
+    return moved(head, continuative & (charge < head), charge)
+
+
+def moved(head: Ints, rows: Mask, target: Ints) -> Ints:
+    """The heads with these rows attached to their targets. An arc that would cross a new one ends there too."""
+    head, moving = np.where(rows, target, head), np.flatnonzero(rows)
+    passed = ranges(moving, target[moving] - moving)
+    np.minimum.at(head, passed, target[moving].repeat(target[moving] - moving))
+    return head
+
+
+def next_clause(bunsetsu: Bunsetsu) -> Ints:
+    """For each bunsetsu, the next one that ends its sentence, or a clause that does not modify a noun."""
+    ends = (bunsetsu.predicate & ~adnominals(bunsetsu) & ~bracketed(bunsetsu)) | (bunsetsu.head == NOWHERE)
+    return np.append(upcoming(ends), len(ends))[1:]
+
+
+def off_dates(bunsetsu: Bunsetsu, head: Ints) -> Ints:
+    """A date takes no subject or object, so the parser has mistaken it for a predicate."""
+    date = times(bunsetsu) & ~bunsetsu.predicate & bunsetsu.has(bunsetsu.tokens.among((*DATES, "月", "年", "同日")))
+    misattached = bunsetsu.marked("は", "が", "を") & at(date & (head != NOWHERE), head)
+    return moved(head, misattached, np.where(bunsetsu.marked("は"), at(head, head), next_clause(bunsetsu)))
+
+
+def shared_heads(bunsetsu: Bunsetsu) -> Ints:
+    """The safe heads, with each subject on the last clause that it serves, so that a clause can go without it.
+
+    In 兄が駅に着き、切符を買った, 兄が moves up to 買った. In 試合が行われ、兄が勝った, 試合が stays on 行われ.
+    """
+    tokens, subject, clause = bunsetsu.tokens, subjects(bunsetsu), next_clause(bunsetsu)
+    tree = Tree(safe_heads(bunsetsu))
+    listed = bunsetsu.predicate & (bunsetsu.marked("て") | tokens.inflected("連用")[bunsetsu.ending])
+    occurring = tokens.among(OCCURRING.split())[bunsetsu.word]
+    nominative = subject & bunsetsu.marked("が") & ~bunsetsu.predicate
+    early = nominative & ~tree.nearest(subject) & at(listed & (bunsetsu.comma | occurring) & ~tree.governs(subject), np.where(tree.root, NOWHERE, clause))
+    tree = Tree(moved(tree.head, early & (clause < tree.above(tree.last_dependent(subject))), clause))
+    last = tokens.vocabulary.last_characters[tokens.lemma[bunsetsu.word]]
+    person = np.isin(last, list(map(ord, PEOPLE))) | tokens.tagged(*NAME_TAGS)[bunsetsu.word]
+    person &= ~tokens.tagged("名詞,固有名詞,地域")[bunsetsu.word]
+    active = bunsetsu.has(tokens.tagged("動詞")) & (voice(bunsetsu) == ACTIVE) & ~denied(bunsetsu)
+    active &= ~tokens.among(f"{STATES} {OCCURRING} なる".split())[bunsetsu.word] | tree.governs(bunsetsu.marked("を"))
+    for _ in range(CHAINED_CLAUSES):
+        serving = listed & active & tree.above(active & ~tree.governs(subject)) & ~bracketed(bunsetsu)
+        rising = subject & person & tree.above(serving) & tree.nearest(subject)
+        # What comes before the subject in its clause would have to rise too, which only a time may.
+        before = tree.row < tree.above(tree.last_dependent(rising))
+        rising &= ~tree.above(tree.governs(before & ~times(bunsetsu)))
+        tree = Tree(np.where(rising | (before & tree.above(tree.governs(rising))), tree.above(tree.head), tree.head))
+    return tree.head
 
 
 def continues_in_sibling(bunsetsu: Bunsetsu, head: Ints) -> Mask:
@@ -56,11 +120,6 @@ def continues_in_sibling(bunsetsu: Bunsetsu, head: Ints) -> Mask:
     return (continuative & (modifies_noun | plain_form)) | (bunsetsu.predicate & bunsetsu.comma & plain_form)
 
 
-def dates(bunsetsu: Bunsetsu) -> Mask:
-    """A date with no particle and a comma: 十二日、"""
-    tokens = bunsetsu.tokens
-    counted = tokens.tagged("名詞,接尾,助数詞")[bunsetsu.ending]
-    return counted & tokens.among(("日", "月", "年"))[bunsetsu.word] & bunsetsu.comma
 
 
 def belongs_to_neighbour(bunsetsu: Bunsetsu, sibling: Ints) -> Mask:

@@ -6,7 +6,7 @@ from salsum.japanese.cues import Cues
 
 # Nouns that make what modifies them a guess or a plan. They are its head, so they always stay with it.
 GUESSES = """
-    疑い 容疑 嫌疑 疑惑 見込み 見通し 可能 恐れ おそれ 虞 予定 方針 意向 計画 見方 模様 予想 予測 推定 推測 説
+    疑い 容疑 嫌疑 疑惑 見込み 見込 見通し 可能 恐れ おそれ 虞 予定 方針 意向 計画 見方 模様 予想 予測 推定 推測 説
     噂 うわさ
 """
 HEDGES = """
@@ -32,7 +32,7 @@ RESERVATIONS = Cues(
     {
         "reservation": ", ".join(
             [
-                *f"{GUESSES} {HEDGES} {LIMITS} 未満 以内 ただし 但し 場合 ない ぬ 仮称 見込".split(),
+                *f"{GUESSES} {HEDGES} {LIMITS} 未満 以内 ただし 但し 場合 ない ぬ 仮称".split(),
                 "税別",
                 "税 抜",
                 "税 抜き",

@@ -6,6 +6,7 @@ import numpy as np
 
 from salsum.columns.groups import Mask
 from salsum.japanese.clauses import Clauses
+from salsum.japanese.cues import Cues, any_of
 from salsum.japanese.moods import BIT
 from salsum.japanese.polarity import denied
 
@@ -13,8 +14,15 @@ from salsum.japanese.polarity import denied
 ANNOUNCING = "発表 公表 報じる 報道 伝える 判明 わかる 分かる 判る 発覚"
 BUZZ = "話題 注目 波紋 物議 反響"  # With a verb after them, these say only that people talk about it.
 DECIDING = "決める 決定 決まる"
-PLANS = "方針 予定 計画 見通し 見込み"
+PLANS = "方針 予定 計画 見通し 見込み 見込"
 HOLDING = "固める 示す 明らか"  # 方針を固めた says no more than 方針.
+# The parse may have these frames in the bunsetsu of the event itself.
+INNER_FRAMES = Cues(
+    {
+        "arranged": any_of("こと に なる, こと と なる, こと に する, こと が 決まる", "た, ます た, て いる"),
+        "known": any_of("こと が", "わかる, 分かる, 判る, わかる た, 分かる た, 判る た, わかる ます た, 分かる ます た"),
+    }
+)
 SUSPICIONS = "可能 性 疑い"
 
 
@@ -34,7 +42,7 @@ class Reports:
         """The clauses that spell out one of these nouns, where it depends on one of the frames."""
         syntax = self.syntax
         frames = frames | (syntax.above(frames) & syntax.adjacent & syntax.word_in(f"明らか {BUZZ}"))
-        noun = syntax.word_in(nouns) & self.bunsetsu.marked("が", "を", "に", "と") & syntax.above(frames)
+        noun = syntax.word_in(nouns) & self.bunsetsu.marked("が", "を", "に", "と", "の") & syntax.above(frames)
         return self.spelling_out(noun)
 
     def spelling_out(self, noun: Mask) -> Mask:
@@ -44,14 +52,14 @@ class Reports:
     @cached_property
     def buzz(self) -> Mask:
         """…が話題になっている."""
-        return self.completed_by(BUZZ) | (self.syntax.word_in(BUZZ) & self.syntax.root)
+        return self.completed_by(BUZZ) | (self.syntax.word_in(BUZZ) & (self.syntax.root | self.syntax.verb))
 
     @cached_property
     def announcing(self) -> Mask:
         syntax = self.syntax
         done = syntax.past[self.clauses.governor] | syntax.lasting[self.clauses.governor] | syntax.bare
         reported = syntax.moods & ~BIT["伝聞"] == 0
-        return (syntax.word_in(ANNOUNCING) | self.completed_by("明らか")) & done & reported
+        return (syntax.word_in(f"{ANNOUNCING} 明らか") | self.completed_by("明らか")) & done & reported
 
     @cached_property
     def told(self) -> Mask:
@@ -70,14 +78,29 @@ class Reports:
         return self.clauses.asserted | self.told
 
     @cached_property
+    def decided(self) -> Mask:
+        """…することを決めた."""
+        syntax = self.syntax
+        deciding = self.stated & self.plain & syntax.past[self.clauses.governor] & syntax.word_in(f"{DECIDING} なる")
+        return self.content_of("こと 事", deciding) & syntax.verb & ~syntax.past
+
+    @cached_property
     def planned(self) -> Mask:
         """An act that is decided or announced, and still to come."""
         syntax, frames = self.syntax, self.stated & self.plain
-        past = syntax.past[self.clauses.governor]
-        planned = self.content_of("こと 事", frames & past & syntax.word_in(f"{DECIDING} なる する"))
-        planned |= self.spelling_out(syntax.word_in(PLANS) & frames & ~syntax.past)
+        planned = self.decided | self.spelling_out(syntax.word_in(PLANS) & frames & (~syntax.past | syntax.verb))
         planned |= self.content_of(PLANS, frames & (syntax.word_in(f"{DECIDING} {HOLDING} なる") | self.announcing))
-        return (planned | self.told) & syntax.verb & ~syntax.past & ~syntax.lasting & (syntax.moods == 0)
+        to_come = self.bunsetsu.parts.previous(syntax.tokens.tagged("動詞"), False) & syntax.tokens.among(("こと",))
+        arranged = syntax.saying(INNER_FRAMES)["arranged"] & self.bunsetsu.has(self.inner_frames & to_come)
+        planned = (planned | self.told) & ~syntax.past & ~syntax.lasting
+        return (planned | (self.stated & arranged)) & syntax.verb & (syntax.moods == 0)
+
+    @cached_property
+    def inner_frames(self) -> Mask:
+        """The tokens of a frame that follows a plain verb within its bunsetsu: 入団する(ことになった)."""
+        tokens, parts = self.syntax.tokens, self.bunsetsu.parts
+        opens = tokens.among(("こと",)) & parts.previous(tokens.inflected("基本形"), False)
+        return INNER_FRAMES.cover(tokens) & parts.spread(parts.any(opens) & (self.syntax.moods == 0))
 
     @cached_property
     def suspected(self) -> Mask:

@@ -1,5 +1,6 @@
 """What each bunsetsu is and does in its sentence: all that ABISYS takes from SAGE's case frames."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from salsum.columns.groups import Ints, Mask
 from salsum.columns.trees import Tree, topmost
 from salsum.document.batch import Batch
+from salsum.document.bunsetsu import Bunsetsu
 from salsum.japanese.acts import addressed, speech_acts
 from salsum.japanese.cues import Cues
 from salsum.japanese.heads import bracketed, safe_heads
@@ -28,8 +30,8 @@ DEEP_CASES = ("", "agent", "o-agent", "object", "a-object", "goal", "time", "pla
 class Syntax(Tree):
     """Columns over a batch's bunsetsu."""
 
-    def __init__(self, batch: Batch) -> None:
-        super().__init__(safe_heads(batch.bunsetsu))
+    def __init__(self, batch: Batch, heads: Callable[[Bunsetsu], Ints] = safe_heads) -> None:
+        super().__init__(heads(batch.bunsetsu))
         self.batch, self.tokens, self.bracketed = batch, batch.tokens, bracketed(batch.bunsetsu)
         self.bunsetsu = bunsetsu = batch.bunsetsu.with_heads(self.head)
         self.subject, self.time, self.adnominal = subjects(bunsetsu), times(bunsetsu), adnominals(bunsetsu)

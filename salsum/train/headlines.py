@@ -6,6 +6,7 @@ from salsum.compression.headline.features import headline_columns
 from salsum.document.batch import Batch
 from salsum.evaluate.oracle import Overlap
 from salsum.japanese.clauses import Clauses
+from salsum.japanese.heads import shared_heads
 from salsum.japanese.reports import Reports
 from salsum.japanese.syntax import Syntax
 from salsum.models.files import Models
@@ -20,15 +21,15 @@ TEMPLATES = """
     in_subject tag, in_subject main, main role event, main tag, time tag, time event, quoted tag, place nth,
     from_end nth, depth tag, case tag, type event, rarity script, nth tag
 """
-BITS_OF_HASH, COST = 18, 0.04
+BITS_OF_HASH, COST = 18, 0.12
 OPENING = 6  # The sentences of an article that are learned from. A headline seldom draws on later ones.
-LATER = 0.3  # The weight of those after the first.
+LATER = 0.2  # The weight of those after the first.
 
 
 def train_headlines(batch: Batch, models: Models) -> dict[str, Linear]:
     words, hasher = batch.words, Templates.of(TEMPLATES, BITS_OF_HASH)
     position = words.by_sentence.spread(batch.sentences.by_document.position)
     mentions = np.flatnonzero(position < OPENING)
-    columns = headline_columns(Reports(Clauses(Syntax(batch))), models, mentions)
+    columns = headline_columns(Reports(Clauses(Syntax(batch, shared_heads))), models, mentions)
     wanted, weight = Overlap(batch).in_reference[words.of_mention[mentions]], np.where(position[mentions], LATER, 1)
     return {"headline": logistic(hasher, hasher.features(columns.__getitem__), wanted, weight, COST)}

@@ -9,11 +9,12 @@ from salsum.compression.headline.endings import Endings, endings
 from salsum.compression.headline.features import token_chances
 from salsum.compression.headline.knapsack import NEVER, Trees, prune
 from salsum.compression.headline.needs import Needs
-from salsum.compression.headline.pieces import CORE, PARTICLE, Pieces
+from salsum.compression.headline.pieces import CORE, FILLER, OPENING, PARTICLE, Pieces
 from salsum.compression.realize.desk import Desk
 from salsum.compression.realize.writing import Written
 from salsum.compression.rules import Rules
 from salsum.japanese.demonstratives import pointing_back
+from salsum.japanese.compounds import SAME
 from salsum.japanese.reports import Reports
 from salsum.japanese.subjects import subjectless
 from salsum.japanese.utterances import fragments
@@ -25,7 +26,10 @@ WIDEST = 120  # No headline is longer, whatever the cap.
 # Worth is counted in words that a person's headline would have.
 CHARACTER = 0.012  # What each costs, so that spare room is not filled with a date.
 PARTICLE_WORTH = 0.09  # That of a particle which could go.
-POINTER = 0.8  # What この or 同社 costs, since there is nothing for it to point to.
+FILLER_WORTH = 0.05  # That of a の or 第 which could go.
+OBJECTLESS = 0.5  # What a verb costs that lacks its object.
+OPENING_WORTH = 0.06  # That of the first part of a compound, apart from its words.
+POINTER = 1.2  # What この or 同社 costs, since there is nothing for it to point to.
 STANDING = 1.0  # What the best sentence has over one of no standing.
 LEADING = 0.3  # What the first sentence has over the others.
 UNTOLD_SUBJECT = 0.4  # What a later sentence loses if it takes its subject from an earlier one.
@@ -71,28 +75,30 @@ class Headlines:
 
     def trees(self, found: Endings, first: Ints) -> tuple[Ints, Trees]:
         """For each ending, a tree of the pieces from the `first` of its sentence up to it."""
-        pieces, syntax, needs = self.pieces, self.syntax, Needs(self.reports, self.rules)
+        pieces, syntax, needs = self.pieces, self.syntax, Needs(self.reports, self.rules, self.desk)
         rows = Groups.of_sizes(pieces.by_phrase.offsets[found.last + 1] - first)
         piece, last, top = ranges(first, rows.sizes), rows.spread(found.last), rows.spread(found.top)
         phrase, kind = pieces.phrase[piece], pieces.kind[piece]
         outside = (kind == CORE) & (syntax.head[phrase] > top) & (phrase != last)
         may_join, loss_outside = needs.outside(phrase, top)
         claim = rows.spread(found.claim)
-        barred = (outside & ~(may_join & claim)) | (self.reports.clauses.source & ~needs.hearsay)[phrase]
+        barred = (outside & ~(may_join & claim)) | needs.barred[phrase]
         loss = np.where(outside, loss_outside * claim, needs.loss[phrase] * (kind == CORE))
         # A particle can go only where it stands right before the noun that ends the line.
         bare = rows.spread(np.array([self.desk.ends_bare(closing) for closing in found.closings], bool))
         loss[kind == PARTICLE] = np.where(bare & (phrase + 1 == last), PARTICLE_WORTH, NEVER)[kind == PARTICLE]
+        loss[kind == FILLER], loss[kind == OPENING] = FILLER_WORTH, OPENING_WORTH
         loss[rows.last] = NEVER
         width = pieces.width[piece]
         width[(kind == PARTICLE) & (phrase == last)] = 0
         width[rows.last] += self.closing_widths(found)
-        worth = pieces.sum(self.chances - POINTER * pointing_back(syntax.tokens))[piece] - CHARACTER * width
+        worth = pieces.sum(self.chances - POINTER * (pointing_back(syntax.tokens) | syntax.tokens.among(SAME)))[piece] - CHARACTER * width
+        worth -= OBJECTLESS * (needs.objectless[phrase] & (kind == CORE))
         return piece, Trees(rows, pieces.size[piece], width, np.where(barred, -NEVER, worth), loss)
 
     def closing_widths(self, found: Endings) -> Ints:
         """By how much each closing changes the width of its bunsetsu's core."""
-        totals = Groups.of_sizes(self.desk.widths * ~self.desk.optional_particles).offsets
+        totals = Groups.of_sizes(self.desk.widths * ~(self.desk.optional_particles | self.desk.fillers)).offsets
         start, end = (
             np.array([closing.token for closing in found.closings], np.int64),
             self.batch.bunsetsu.parts.offsets,

@@ -12,10 +12,10 @@ from salsum.compression.rules.forms import NounPhrase
 from salsum.japanese.reports import Reports
 
 # What an ending loses, in words that a person's headline would have.
-SIDE_CLAUSE = 0.25  # It is not the sentence's main clause, nor what that reports.
-FRAME = 0.25  # It only makes the event known.
+SIDE_CLAUSE = 0.4  # It is not the sentence's main clause, nor what that reports.
+FRAME = 0.6  # It only makes the event known.
 BUZZ = 1.2  # It only says that people talk about the event.
-NO_CLAIM = 1.6  # It names a thing and says nothing of it.
+NO_CLAIM = 3.2  # It names a thing and says nothing of it.
 LONGEST = 60  # The bunsetsu that may come before an ending. The limit keeps time linear.
 
 
@@ -35,7 +35,8 @@ def endings(reports: Reports, rules: Rules, desk: Desk, sentences: Mask) -> Endi
     main |= syntax.above(reports.buzz) | reports.told
     framing = reports.announcing & syntax.governs(reports.told | syntax.governs(reports.told))
     loss = SIDE_CLAUSE * ~main + FRAME * framing + BUZZ * reports.buzz
-    said = stated | (reports.planned & desk.verbal_noun) | reports.suspected
+    loss += BUZZ * desk.folding.verbs
+    said = (stated & ~desk.folding.verbs) | (reports.planned & desk.verbal_noun) | reports.decided | reports.suspected
     unsaid = desk.implying & syntax.above(stated)
     named = NounPhrase(rules).closable & syntax.governs(syntax.adnominal) & ~syntax.under(reports.clauses.source)
     found = [

@@ -4,20 +4,26 @@ from functools import cached_property
 
 import numpy as np
 
-from salsum.columns.groups import Floats, Ints, Mask
+from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
+from salsum.columns.trees import next_sibling
 from salsum.compression.headline.knapsack import NEVER
+from salsum.compression.realize.desk import Desk
 from salsum.compression.rules import Rules
+from salsum.compression.rules.faithfulness import TRANSITIVE
 from salsum.compression.rules.forms import understood
+from salsum.japanese.clauses import EVENTS
 from salsum.japanese.demonstratives import POINTERS
-from salsum.japanese.hedges import HEARSAY
+from salsum.japanese.hedges import EXTREMES, HEARSAY
 from salsum.japanese.reports import Reports
 
 # In words that a person's headline would have.
-SUBJECT, CASE, MODIFIER, LEANING_MODIFIER = 0.35, 0.4, 0.3, 0.5
+SUBJECT, CASE, MODIFIER, LEANING_MODIFIER = 0.7, 0.4, 0.3, 0.5
+EMPTY = 0.7  # A noun that has a modifier this often means nothing without one.
 
 
 class Needs:
-    def __init__(self, reports: Reports, rules: Rules) -> None:
+    def __init__(self, reports: Reports, rules: Rules, desk: Desk) -> None:
+        self.desk = desk
         self.reports, self.rules, self.clauses = reports, rules, rules.clauses
         self.syntax, self.bunsetsu = rules.syntax, rules.syntax.bunsetsu
 
@@ -32,13 +38,61 @@ class Needs:
     def essential(self) -> Mask:
         syntax, grammar, faithfulness = self.syntax, self.rules.grammar, self.rules.faithfulness
         rules = (
-            *(grammar.fixed_phrases, grammar.partners, grammar.questions, faithfulness.conditions, faithfulness.hedges),
-            *(faithfulness.scopes, faithfulness.figures, faithfulness.subjects, faithfulness.rivals),
+            *(self.partners, grammar.questions, faithfulness.conditions, faithfulness.hedges, faithfulness.scopes),
+            *(faithfulness.subjects, faithfulness.rivals, self.constructions, self.arguments, self.contents, self.records),
         )
-        essential = np.any([rule() for rule in rules], axis=0) | syntax.bracketed | self.bunsetsu.marked("を")
-        essential |= syntax.subject & ~understood(self.clauses, self.reports.stated)
-        essential |= grammar.completing & syntax.above(syntax.word_in("こと 事 もの 物 ため") | self.clauses.setting)
-        return (essential & ~self.clauses.source) | syntax.under(self.hearsay)
+        essential = np.any([rule() for rule in rules], axis=0) | syntax.bracketed
+        essential |= grammar.company(essential) & syntax.above(syntax.adnominal & ~self.reports.stated)
+        essential |= self.rules.despite_doubt(essential & self.bunsetsu.marked("を", "が"))
+        return (essential & ~self.barred) | self.desk.folding.standing_in | syntax.under(self.hearsay)
+
+    def partners(self) -> Mask:
+        """A list that ends on ら or など says that there are more, so its earlier members can go."""
+        syntax, grammar = self.syntax, self.rules.grammar
+        open_ended = grammar.listed & syntax.above(syntax.has("ら など 等") & ~syntax.number)
+        return grammar.partners() & ~open_ended
+
+    @cached_property
+    def objectless(self) -> Mask:
+        """The verbs whose object the parse has lost, or that take it from another clause."""
+        syntax = self.syntax
+        said = syntax.governs(self.bunsetsu.marked("を", "は", "も") & ~syntax.subject) | syntax.governs(self.clauses.reported)
+        rows = np.flatnonzero(syntax.verb & (syntax.voice == 0) & ~said & (self.reports.stated | self.clauses.reported))
+        objectless = np.zeros(len(syntax.row), bool)
+        objectless[rows] = self.rules.grammar.frames.takes(rows, "を") >= TRANSITIVE
+        return objectless
+
+    def constructions(self) -> Mask:
+        """Fixed phrases, but not a whole clause that says how or why: 記録を出して(優勝), 盗んだとして(逮捕)."""
+        syntax = self.syntax
+        manner = self.clauses.continuative & syntax.governs(self.bunsetsu.marked("を")) & ~self.clauses.particle
+        grounds = syntax.ends_in("として") & syntax.past
+        return self.rules.grammar.fixed_phrases() & ~((manner | grounds) & syntax.above(self.reports.stated))
+
+    def arguments(self) -> Mask:
+        """Who did what to whom. Only the doer of an act that names its object can be left unsaid."""
+        syntax, reports = self.syntax, self.reports
+        stated = reports.stated | reports.planned
+        cases = self.rules.grammar.obligatory_cases() & ~syntax.subject
+        close = syntax.adjacent | syntax.above(~stated) | self.bunsetsu.marked("を")
+        return (cases & close) | (syntax.subject & ~understood(self.clauses, stated, reports.planned))
+
+    def contents(self) -> Mask:
+        """The modifier of a noun that means nothing alone, or that the line may end on."""
+        syntax, grammar = self.syntax, self.rules.grammar
+        empty = (grammar.modified >= EMPTY) | syntax.word_in(f"{EVENTS} こと 事 もの 物 ため") | self.desk.implying
+        return grammar.completing & syntax.above(empty)
+
+    def records(self) -> Mask:
+        """What a record is a record among: 県内で|初めて, 日本の|最高の."""
+        syntax = self.syntax
+        before = self.bunsetsu.by_sentence.following(syntax.has(EXTREMES), False)
+        among = before & self.bunsetsu.nominal & ~self.bunsetsu.comma & (~syntax.time | syntax.has("以来 以降 以後"))
+        return (among & ~syntax.subject) | syntax.word_in("最も 一番")
+
+    @cached_property
+    def barred(self) -> Mask:
+        return (self.clauses.source & ~self.hearsay) | self.desk.folding.barred
 
     @cached_property
     def loss(self) -> Floats:
@@ -47,23 +101,27 @@ class Needs:
         modifier = grammar.completing * syntax.above(grammar.modified) * MODIFIER
         leaning = (grammar.adjacent_cases() | grammar.noun_endings()) & ~syntax.has(POINTERS)
         cases = grammar.obligatory_cases()
-        choices = [self.essential, syntax.subject, cases | grammar.company(cases), leaning]
-        return np.select(choices, [NEVER, SUBJECT, CASE, LEANING_MODIFIER], modifier)
+        choices = [self.essential, self.barred, syntax.subject, cases | grammar.company(cases), leaning]
+        return np.select(choices, [NEVER, 0, SUBJECT, CASE, LEANING_MODIFIER], modifier)
 
     def outside(self, phrase: Ints, top: Ints) -> tuple[Mask, Floats]:
         """For phrases whose head comes after the predicate `top`: whether each may join it, and the loss if not."""
         syntax, clauses, bunsetsu = self.syntax, self.clauses, self.bunsetsu
-        holding = syntax.governs(syntax.subject | (clauses.linking & syntax.governs(syntax.subject)))
+        named = syntax.governs(syntax.subject & ~self.desk.folding.standing_in)
+        holding = named | syntax.governs(clauses.linking & (named | syntax.governs(clauses.linking & named)))
         beside = (clauses.asserted & ~self.reports.told & ~clauses.presupposed)[top]
         doer = syntax.subject & ~bunsetsu.predicate & ~syntax.word_in("こと 事")
-        subject = doer[phrase] & (~holding[top] | (beside & bunsetsu.marked("は")[phrase]))
+        # Of two subjects, the nearer one is taken for that of the predicate.
+        nearest = next_sibling(syntax.head, doer)[phrase]
+        rival = (nearest != NOWHERE) & (nearest < top)
+        subject = doer[phrase] & ((~holding[top] & ~rival & (beside | syntax.verb[top])) | (beside & bunsetsu.marked("は")[phrase]))
         sibling = beside & (syntax.head[phrase] == syntax.head[top])
         clause = sibling & clauses.coordinate[phrase]
         limiting = (clauses.conditional | self.hearsay | self.rules.faithfulness.hedges())[phrase]
         place = beside & (bunsetsu.marked("で") & bunsetsu.nominal & ~syntax.time)[phrase]
         # An object that the parser has given to a later verb may be this one's.
         stranded = bunsetsu.marked("を")[phrase] & ~syntax.governs(bunsetsu.marked("を"))[top]
-        gives_subject = clause & holding[phrase] & ~holding[top]
+        gives_subject = (clauses.linking & holding)[phrase] & ~holding[top]
         active = (syntax.governs(bunsetsu.marked("を")) & (syntax.voice == 0))[top]
-        needed = limiting | stranded | gives_subject | (subject & ~holding[top] & ~active)
-        return subject | clause | limiting | place, np.select([needed, subject], [NEVER, SUBJECT], 0)
+        needed = limiting | stranded | (gives_subject & clause) | (subject & ~holding[top] & ~active)
+        return subject | clause | gives_subject | limiting | place, np.select([needed, subject | gives_subject], [NEVER, SUBJECT], 0)

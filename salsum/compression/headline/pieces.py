@@ -8,7 +8,7 @@ from salsum.compression.realize.desk import Desk
 from salsum.japanese.compounds import Compounds
 
 # The kinds of piece, in the order in which a bunsetsu has them. An opening needs the next opening, if there is one.
-OPENING, DETAIL, PARTICLE, CORE = range(4)
+OPENING, DETAIL, FILLER, PARTICLE, CORE = range(5)
 
 
 class Pieces:
@@ -21,7 +21,7 @@ class Pieces:
         opening = (row <= parts.spread(parts.last_where(openings))) & ~compounds.details
         # Where the last part is a detail, the part before it is the core.
         opening &= parts.running(openings) - openings < parts.spread(parts.count(openings) - self.closing(compounds))
-        kind = np.select([opening, compounds.details, desk.optional_particles], [OPENING, DETAIL, PARTICLE], CORE)
+        kind = np.select([opening, compounds.details, desk.fillers, desk.optional_particles], range(CORE), CORE)
         nth = np.where(opening, parts.running(openings) - openings, parts.spread(parts.sizes) + kind)
         self.tokens = np.flatnonzero(tokens.by_sentence.spread(sentences))
         key = parts.owner[self.tokens] << 32 | nth[self.tokens]

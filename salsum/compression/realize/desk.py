@@ -4,13 +4,12 @@ from functools import cached_property
 
 import numpy as np
 
-from salsum.columns.groups import Ints, Mask
+from salsum.columns.groups import NOWHERE, Ints, Mask
 from salsum.compression.realize.closing import Closer, Closing
-from salsum.compression.realize.trimmings import asides, stray_brackets
+from salsum.compression.realize.folding import Folding, events
+from salsum.compression.realize.trimmings import asides, runs_on, stray_brackets
 from salsum.compression.realize.writing import Written
-from salsum.japanese.clauses import EVENTS
 from salsum.japanese.inflection import final_forms
-from salsum.japanese.predicates import OCCURRING
 from salsum.japanese.reports import HOLDING, PLANS, Reports
 from salsum.japanese.tense import PASSIVE
 
@@ -32,6 +31,9 @@ class Desk:
         self.tokens, self.bunsetsu, self.closer = self.syntax.tokens, self.syntax.bunsetsu, Closer(reports.clauses)
         self.after_word = np.arange(len(self.tokens)) > self.bunsetsu.parts.spread(self.bunsetsu.word)
         self.adding = self.after_word & ~self.tokens.among(INFLECTIONS.split()) & ~self.tokens.tagged("記号")
+        self.inflected_only = ~self.bunsetsu.has(self.adding & ~self.tokens.among(("れる",)))
+        self.frame_start = self.bunsetsu.parts.first_where(reports.inner_frames)
+        self.folding = Folding(reports, self.inflected_only)
 
     @cached_property
     def turned(self) -> Mask:
@@ -49,6 +51,7 @@ class Desk:
         """The verbs that their noun alone can stand for."""
         syntax, tokens = self.syntax, self.tokens
         adding = self.adding & ~(tokens.among(("れる",)) & self.bunsetsu.parts.spread(self.turned))
+        adding &= ~self.reports.inner_frames
         whole = tokens.end[self.bunsetsu.word] - tokens.start[self.bunsetsu.parts.first] > 1
         noun = syntax.word_tagged("名詞") & syntax.verb & syntax.has("する いたす 致す") & whole
         return noun & ~self.bunsetsu.has(adding) & ~syntax.has("」 』")
@@ -63,10 +66,9 @@ class Desk:
         """The nouns whose verb goes without saying: 火災(が起きた), 方針(を固めた), 五万円に(なった)."""
         syntax, bunsetsu, reports = self.syntax, self.bunsetsu, self.reports
         done = reports.plain & syntax.past[self.clauses.governor] & (syntax.voice <= PASSIVE)
-        done &= ~bunsetsu.has(self.adding & ~self.tokens.among(("れる",)))
-        event = syntax.word_tagged("名詞,サ変接続") | syntax.word_in(f"{EVENTS} 地震 火災 式 会 戦")
-        implied = event & bunsetsu.marked("を", "が") & syntax.above(syntax.word_in(OCCURRING))
-        implied |= syntax.word_in(PLANS) & bunsetsu.marked("を") & syntax.above(syntax.word_in(HOLDING))
+        done &= self.inflected_only & (bunsetsu.word == bunsetsu.parts.first)
+        implied = events(syntax)
+        implied |= syntax.word_in(f"{PLANS} 意向 考え") & bunsetsu.marked("を") & syntax.above(syntax.word_in(HOLDING))
         implied |= self.outcome
         return implied & bunsetsu.nominal & ~bunsetsu.predicate & syntax.adjacent & syntax.above(done)
 
@@ -90,14 +92,26 @@ class Desk:
         return marked
 
     @cached_property
+    def fillers(self) -> Mask:
+        """The tokens that can go wherever they stand: 株式会社, the 第 of 第3号, and the の of 料金の改定."""
+        syntax, tokens, bunsetsu, parts = self.syntax, self.tokens, self.bunsetsu, self.bunsetsu.parts
+        company = tokens.among(("株式会社",)) & parts.spread(parts.count(tokens.noun) > 1)
+        ordinal = tokens.among(("第",)) & parts.previous(tokens.noun, False) & parts.spread(syntax.word_in("号"))
+        deed = syntax.word_tagged("名詞,サ変接続") & (bunsetsu.word == parts.first) & ~syntax.verb
+        thing = syntax.word_tagged("名詞,一般", "名詞,サ変接続", "名詞,接尾,一般") & (bunsetsu.ending == bunsetsu.word + 1)
+        joined = bunsetsu.marked("の") & syntax.adjacent & thing & syntax.above(deed)
+        linking = parts.spread(joined) & tokens.among(("の",)) & self.after_word
+        return (company | ordinal | linking) & ~tokens.quoted
+
+    @cached_property
     def spellings(self) -> dict[int, str]:
         """The tokens that are written otherwise than the text has them."""
-        syntax, tokens, bunsetsu = self.syntax, self.tokens, self.bunsetsu
+        tokens, bunsetsu = self.tokens, self.bunsetsu
         lemmas, short = tokens.vocabulary.lemmas, tokens.among(SHORTER) & ~tokens.quoted
         spellings = {token: SHORTER[lemmas[tokens.lemma[token]]] for token in np.flatnonzero(short).tolist()}
-        # A bare noun, such as 21日, needs a comma if what follows it may go.
-        loose = syntax.bare & ~syntax.adjacent & ~syntax.root & ~bunsetsu.comma & ~syntax.ends_tagged("記号")
-        return spellings | {token: self.closer.surface(token) + "、" for token in bunsetsu.ending[loose].tolist()}
+        for particle, phrases in self.folding.particles.items():
+            spellings |= dict.fromkeys(bunsetsu.ending[phrases].tolist(), particle)
+        return spellings
 
     @cached_property
     def widths(self) -> Ints:
@@ -113,7 +127,11 @@ class Desk:
         widths = tokens.end - tokens.start
         widths[list(self.spellings)] = list(map(len, self.spellings.values()))
         unwritten = comma | inflection | ornament | asides(syntax) | stray_brackets(syntax) | tokens.label
-        return (widths + self.spaced) * ~unwritten
+        return (widths + self.spaced + self.loose) * ~(unwritten | parts.spread(self.folding.verbs))
+
+    @cached_property
+    def loose(self) -> Mask:
+        return runs_on(self.syntax)
 
     @cached_property
     def spaced(self) -> Mask:
@@ -131,8 +149,11 @@ class Desk:
             return Closing(word + 1, sequel)
         if self.copular[phrase] and not sequel:
             return self.name(phrase)
-        if syntax.root[phrase]:
-            closing: Closing | None = Closing(int(self.last_word[phrase]) + 1, "")
+        closing: Closing | None
+        if self.frame_start[phrase] != NOWHERE:
+            closing = Closing(int(self.frame_start[phrase]), "")
+        elif syntax.root[phrase]:
+            closing = Closing(int(self.last_word[phrase]) + 1, "")
         elif self.clauses.linking[phrase]:
             closing = self.closer.final(phrase, ending, polite=False)
         else:
@@ -183,6 +204,8 @@ class Desk:
             self.spellings.get(token) or text.line(start, end) + " " * space
             for token, start, end, space in zip(kept.tolist(), starts, ends, self.spaced[kept].tolist(), strict=True)
         ]
+        for place in np.flatnonzero(self.loose[kept[:-1]] & (np.diff(self.bunsetsu.parts.owner[kept]) > 1)).tolist():
+            words[place] += "、"
         line = "".join(self.arranged(words, kept, top)).strip(" 、") + closing.text
         origin = int(text.by_document.first[text.by_document.offsets.searchsorted(starts[0], "right") - 1])
         breaks = [i for i in range(1, len(kept)) if starts[i] != ends[i - 1]]
@@ -199,7 +222,7 @@ class Desk:
         if self.turned[top] and self.verbal_noun[top]:
             return [*words[:mark], "を", *words[mark + 1 :]]
         siblings = np.flatnonzero((syntax.head[phrases[:mark]] >= top) & (phrases[:mark] != phrases[mark]))
-        topical = words[mark] == "は" and self.verbal_noun[top]
+        topical = words[mark] == "は" and self.verbal_noun[top] and phrases[mark + 1] < top
         if not topical or self.bunsetsu.predicate[phrases[siblings]].any():
             return words
         start = siblings.max(initial=-1) + 1

@@ -37,3 +37,11 @@ def commas(clauses: Clauses) -> Mask:
     syntax, parts = clauses.syntax, clauses.bunsetsu.parts
     needless = syntax.ends_tagged("助詞,格助詞", "助詞,係助詞", "助詞,連体化") & ~clauses.asserted
     return syntax.tokens.tagged("記号,読点") & (parts.remaining == 0) & parts.spread(needless) & ~syntax.tokens.aside
+
+
+def runs_on(syntax: Syntax) -> Mask:
+    """The last tokens of bare nouns, such as 21日, that get a comma if what follows them goes."""
+    marked = np.zeros(len(syntax.tokens), bool)
+    loose = syntax.bare & ~syntax.adjacent & ~syntax.root & ~syntax.bunsetsu.comma & ~syntax.ends_tagged("記号")
+    marked[syntax.bunsetsu.ending[loose]] = True
+    return marked & ~syntax.tokens.label

@@ -47,9 +47,11 @@ class Rules:
 
     @cached_property
     def required(self) -> Mask:
+        return self.despite_doubt((self.grammar.required | self.faithfulness.required) & ~self.syntax.root)
+
+    def despite_doubt(self, required: Mask) -> Mask:
         """An argument with two likely heads keeps both, and the way from the one to the other."""
         syntax, bunsetsu, clauses = self.syntax, self.syntax.bunsetsu, self.clauses
-        required = (self.grammar.required | self.faithfulness.required) & ~syntax.root
         lower, higher = np.minimum(self.rival, syntax.head), np.maximum(self.rival, syntax.head)
         # A topic serves every clause that follows it, whichever it is attached to.
         shared = bunsetsu.marked("は") & at(clauses.coordinate, lower)

@@ -15,7 +15,7 @@ from salsum.japanese.moods import BIT
 from salsum.japanese.utterances import fragments
 
 
-def understood(clauses: Clauses, stated: Mask) -> Mask:
+def understood(clauses: Clauses, stated: Mask, events: Mask) -> Mask:
     """The subjects that can be left unsaid: of a stated transitive verb that no other subject could claim."""
     syntax = clauses.syntax
     transitive = syntax.governs(syntax.bunsetsu.marked("を") | (clauses.reported & syntax.adjacent))
@@ -23,7 +23,8 @@ def understood(clauses: Clauses, stated: Mask) -> Mask:
     holds_subject = syntax.governs(syntax.subject | (clause & syntax.governs(syntax.subject)))
     contested = syntax.governs((clause & holds_subject) | (syntax.subject & ~syntax.nearest(syntax.subject)))
     plain = stated & transitive & ~contested & (syntax.moods == 0) & (syntax.voice == 0)
-    plain &= syntax.past[clauses.governor] | syntax.bare  # Of a rule, the subject says to whom it applies.
+    # Of a rule, unlike an event, the subject says to whom it applies.
+    plain &= events | syntax.past[clauses.governor] | syntax.bare
     return syntax.subject & syntax.above(plain) & ~syntax.has(LIMITS) & ~syntax.word_in("こと 事")
 
 
@@ -86,7 +87,7 @@ class Elliptical(Sentence):
 
     @cached_property
     def required(self) -> Mask:
-        return self.rules.required & ~understood(self.clauses, self.clauses.asserted & ~self.clauses.presupposed)
+        return self.rules.required & ~understood(self.clauses, self.clauses.asserted & ~self.clauses.presupposed, self.syntax.past)
 
     @property
     def complete(self) -> Mask:

@@ -25,7 +25,7 @@ class Grammar:
 
     @cached_property
     def required(self) -> Mask:
-        rules = (self.obligatory_cases, self.adjacent_cases, self.noun_endings, self.fixed_phrases, self.partners)
+        rules = (self.obligatory_cases, self.adjacent_cases, self.noun_endings, self.fixed_phrases, self.partners, self.possible_partners)
         required = np.any([rule() for rule in rules], axis=0)
         return required | self.company(required) | self.questions()
 
@@ -125,24 +125,29 @@ class Grammar:
             & syntax.above(~bunsetsu.predicate | bunsetsu.nominal)
         )
 
-    def partners(self) -> Mask:
-        """Both halves of AとB, AからBまで and AたりBたり stay. AやB only gives examples, so A may go."""
-        syntax, bunsetsu = self.syntax, self.bunsetsu
-        ranged = bunsetsu.marked("から") & (syntax.number | syntax.above(syntax.has("まで") | syntax.number))
+    @cached_property
+    def joint(self) -> Mask:
+        """The members of a list that cannot go. AやB only gives examples, so A may, unless they are counted."""
+        syntax = self.syntax
         referred = syntax.number | syntax.above(syntax.number) | syntax.governs(syntax.word_in(POINTERS))
         counted = syntax.under(self.listed & syntax.above(referred))
-        joint = self.listed & ~self.appositive & (~bunsetsu.marked("や") | counted)
-        # In AとBのC, a parser cannot be sure whether A goes with B or with C.
-        between = previous_sibling(syntax.head, joint) != NOWHERE
-        # For the same reason, Bの and the rest of its chain stay.
-        rows = np.flatnonzero(joint)
+        return self.listed & ~self.appositive & (~self.bunsetsu.marked("や") | counted)
+
+    def partners(self) -> Mask:
+        """Both halves of AとB, AからBまで and AたりBたり stay."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        ranged = bunsetsu.marked("から") & (syntax.number | syntax.above(syntax.has("まで") | syntax.number))
+        partner = (bunsetsu.marked("と") | syntax.ends_in("とともに と共に")) & ~bunsetsu.predicate
+        return self.joint | ranged | partner | syntax.has("たり だり か または あるいは もしくは")
+
+    def possible_partners(self) -> Mask:
+        """In AとBのC, a parser cannot be sure whether A goes with B or with C, so Bの and its chain stay."""
+        syntax, bunsetsu, rows = self.syntax, self.bunsetsu, np.flatnonzero(self.joint)
         chain = topmost(np.where(bunsetsu.marked("の") & ~syntax.root, syntax.head, syntax.row))
-        between |= syntax.between(rows, chain[syntax.head[rows]])
+        between = (previous_sibling(syntax.head, self.joint) != NOWHERE) | syntax.between(rows, chain[syntax.head[rows]])
         # 歌手で俳優の山田 is such a pair too, though the parse often takes its で for a case of the verb.
         after_de = bunsetsu.by_sentence.previous(bunsetsu.nominal & syntax.ends_in("で だ"), False)
-        between |= after_de & bunsetsu.marked("の") & syntax.adjacent & syntax.above(syntax.named) & ~syntax.named
-        partner = (bunsetsu.marked("と") | syntax.ends_in("とともに と共に")) & ~bunsetsu.predicate
-        return joint | between | ranged | partner | syntax.has("たり だり か または あるいは もしくは")
+        return between | (after_de & bunsetsu.marked("の") & syntax.adjacent & syntax.above(syntax.named) & ~syntax.named)
 
     def company(self, required: Mask) -> Mask:
         """A verb that would be left with no dependent at all keeps its nearest."""

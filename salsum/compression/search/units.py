@@ -7,7 +7,7 @@ import numpy as np
 from salsum.columns.groups import NOWHERE, Ints, Mask, at
 from salsum.columns.trees import topmost
 from salsum.compression.realize.closing import Closer, Closing
-from salsum.compression.realize.trimmings import asides, commas, stray_brackets
+from salsum.compression.realize.trimmings import asides, commas, runs_on, stray_brackets
 from salsum.compression.rules.forms import NounPhrase, Sentence
 from salsum.japanese.utterances import turns
 
@@ -17,7 +17,7 @@ class Units:
 
     def __init__(self, form: Sentence, sentences: Mask) -> None:
         self.form, self.syntax, self.batch = form, form.syntax, form.syntax.batch
-        tokens, bunsetsu = self.batch.tokens, form.bunsetsu
+        tokens, bunsetsu, self.runs_on = self.batch.tokens, form.bunsetsu, runs_on(form.syntax)
         anchor = np.where(tokens.by_sentence.spread(sentences) | tokens.label, self.anchors(), NOWHERE)
         self.anchor = np.flatnonzero(anchor == np.arange(len(tokens)))
         self.of_token = np.where(anchor == NOWHERE, NOWHERE, self.anchor.searchsorted(anchor))
@@ -76,13 +76,6 @@ class Units:
             widths[token] += len(line(tokens.end[token] - 1, following[token] + 1)) - 2
         return widths + (tokens.label & (tokens.by_sentence.remaining == 0)) + self.runs_on
 
-    @cached_property
-    def runs_on(self) -> Mask:
-        """The last tokens of bare nouns, such as 21日, that get a comma if what follows them goes."""
-        syntax, runs_on = self.syntax, np.zeros(len(self.batch.tokens), bool)
-        loose = syntax.bare & ~syntax.adjacent & ~syntax.root & ~syntax.bunsetsu.comma & ~syntax.ends_tagged("記号")
-        runs_on[syntax.bunsetsu.ending[loose]] = True
-        return runs_on & ~self.batch.tokens.label
 
     def needed(self) -> dict[int, list[int]]:
         """The other units that a unit cannot do without."""
