@@ -75,7 +75,9 @@ class Reports:
 
     @cached_property
     def stated(self) -> Mask:
-        return self.clauses.asserted | self.told
+        """What the writer asserts or tells. The が of …したが、話題になっている concedes nothing."""
+        talked_of = self.clauses.finite & self.syntax.above(self.buzz & self.syntax.root) & ~self.syntax.bracketed
+        return self.clauses.asserted | self.told | talked_of
 
     @cached_property
     def decided(self) -> Mask:

@@ -1,20 +1,21 @@
 """One line as a news desk writes it. Each point that the best sentences make is cut to fit, and the best is taken."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Floats, Groups, Ints, Mask, ranges
+from salsum.columns.groups import NOWHERE, Floats, Groups, Ints, Mask, at, ranges
 from salsum.compression.headline.endings import Endings, endings
 from salsum.compression.headline.features import token_chances
-from salsum.compression.headline.knapsack import NEVER, Trees, prune
+from salsum.compression.headline.knapsack import NEVER, Prunings, Trees
 from salsum.compression.headline.needs import Needs
 from salsum.compression.headline.pieces import CORE, FILLER, OPENING, PARTICLE, Pieces
+from salsum.compression.headline.tags import Tags
 from salsum.compression.realize.desk import Desk
 from salsum.compression.realize.writing import Written
 from salsum.compression.rules import Rules
-from salsum.japanese.demonstratives import pointing_back
-from salsum.japanese.compounds import SAME
+from salsum.japanese.pointers import dependent_words
 from salsum.japanese.reports import Reports
 from salsum.japanese.subjects import subjectless
 from salsum.japanese.utterances import fragments
@@ -23,8 +24,9 @@ from salsum.models.linear import Linear
 
 SENTENCES = 4  # The best of a document, which are tried along with its first.
 WIDEST = 120  # No headline is longer, whatever the cap.
+TAG_ROOMS = (0, 3, 5, 8, 11)  # The characters that are set aside for a tag, each in one trial.
 # Worth is counted in words that a person's headline would have.
-CHARACTER = 0.012  # What each costs, so that spare room is not filled with a date.
+CHARACTER = 0.006  # What each costs, so that spare room is not filled with a date.
 PARTICLE_WORTH = 0.09  # That of a particle which could go.
 FILLER_WORTH = 0.05  # That of a の or 第 which could go.
 OBJECTLESS = 0.5  # What a verb costs that lacks its object.
@@ -33,7 +35,17 @@ POINTER = 1.2  # What この or 同社 costs, since there is nothing for it to p
 STANDING = 1.0  # What the best sentence has over one of no standing.
 LEADING = 0.3  # What the first sentence has over the others.
 UNTOLD_SUBJECT = 0.4  # What a later sentence loses if it takes its subject from an earlier one.
-SHORTEST, TOO_SHORT = 12, 1.5  # A line of fewer characters says too little, and loses this much.
+SHORTEST, TOO_SHORT = 12, 2.0  # A line of fewer characters says too little, and loses this much.
+
+
+class Draft(NamedTuple):
+    """A line for each document."""
+
+    total: Floats
+    ending: Ints
+    tag: Ints
+    tokens: Ints
+    by_document: Groups  # Of the tokens.
 
 
 class Headlines:
@@ -51,27 +63,38 @@ class Headlines:
         self.chances = token_chances(self.reports, model, models, self.sentences)
         self.desk = Desk(self.reports)
         self.pieces = Pieces(self.desk, self.sentences)
+        self.endings = endings(self.reports, rules, self.desk, self.sentences)
+        self.sentence = self.batch.bunsetsu.by_sentence.owner[self.endings.last]
+        self.by_document = Groups.of_owners(by_document.owner[self.sentence], len(self.batch))
+        self.tags = Tags(rules.clauses, self.pieces.compounds, self.chances)
 
     def written(self, cap: int) -> Iterator[tuple[int, Written]]:
         """Each document that has a headline within the cap, with it."""
-        found, sentences = endings(self.reports, self.rules, self.desk, self.sentences), self.batch.bunsetsu.by_sentence
-        sentence = sentences.owner[found.last]
-        piece, trees = self.trees(found, self.pieces.by_phrase.first[sentences.first[sentence]])
-        total, kept = prune(trees, min(cap, WIDEST))
-        total += self.merit[sentence] - found.loss - TOO_SHORT * (trees.rows.sum(trees.width * kept) < SHORTEST)
-        by_document = Groups.of_owners(self.batch.sentences.by_document.owner[sentence], len(self.batch))
-        best = by_document.best(total)
-        best = best[best != NOWHERE]
-        by_piece = self.pieces.of_token.argsort(kind="stable")
-        tokens_of = Groups.of_owners(self.pieces.of_token[by_piece], len(self.pieces.phrase))
-        for ending in best[total[best] > -NEVER / 2].tolist():
-            own = slice(*trees.rows.offsets[ending : ending + 2])
-            taken = piece[own][kept[own]]
-            tokens = np.sort(self.pieces.tokens[by_piece[ranges(tokens_of.first[taken], tokens_of.sizes[taken])]])
-            yield (
-                int(by_document.owner[ending]),
-                self.desk.write(tokens, int(found.top[ending]), found.closings[ending]),
-            )
+        cap, first = min(cap, WIDEST), self.batch.bunsetsu.by_sentence.first[self.sentence]
+        piece, trees = self.trees(self.endings, self.pieces.by_phrase.first[first])
+        prunings = Prunings(trees, cap)
+        drafts = [self.draft(piece, prunings, cap - spare, cap) for spare in TAG_ROOMS if spare < cap]
+        totals = np.array([draft.total for draft in drafts])
+        for document in np.flatnonzero(totals.max(axis=0) > -NEVER / 2).tolist():
+            draft, found = drafts[totals[:, document].argmax()], self.endings
+            tokens = draft.tokens[slice(*draft.by_document.offsets[document : document + 2])]
+            ending, tag = int(draft.ending[document]), int(draft.tag[document])
+            tagged = np.arange(self.tags.first[tag], self.tags.last[tag] + 1) if tag != NOWHERE else tokens[:0]
+            yield document, self.desk.write(tokens, int(found.top[ending]), found.closings[ending], tagged)
+
+    def draft(self, piece: Ints, prunings: Prunings, room: int, cap: int) -> Draft:
+        """Each document's best line within the room, with the best tag that the cap then allows."""
+        rows, kept = prunings.trees.rows, prunings.kept(room)
+        width = rows.sum(prunings.trees.width * kept).astype(np.int64)
+        total = prunings.totals[:, room] + self.merit[self.sentence] - self.endings.loss
+        ending = self.by_document.best(total - TOO_SHORT * (width < SHORTEST))
+        chosen, taken = np.zeros(len(total) + 1, bool), np.zeros(len(self.pieces.phrase), bool)
+        chosen[ending] = True
+        taken[piece[kept & chosen[rows.owner]]] = True
+        tokens, width = self.pieces.tokens[taken[self.pieces.of_token]], at(width, ending)
+        tag, gain = self.tags.best(tokens, at(self.sentence, ending, NOWHERE), cap - width)
+        total = at(total, ending, -NEVER) + gain - TOO_SHORT * (width + at(self.tags.width, tag) < SHORTEST)
+        return Draft(total, ending, tag, tokens, self.batch.tokens_by_document.keeping(tokens))
 
     def trees(self, found: Endings, first: Ints) -> tuple[Ints, Trees]:
         """For each ending, a tree of the pieces from the `first` of its sentence up to it."""
@@ -92,7 +115,7 @@ class Headlines:
         width = pieces.width[piece]
         width[(kind == PARTICLE) & (phrase == last)] = 0
         width[rows.last] += self.closing_widths(found)
-        worth = pieces.sum(self.chances - POINTER * (pointing_back(syntax.tokens) | syntax.tokens.among(SAME)))[piece] - CHARACTER * width
+        worth = pieces.sum(self.chances - POINTER * dependent_words(syntax.tokens))[piece] - CHARACTER * width
         worth -= OBJECTLESS * (needs.objectless[phrase] & (kind == CORE))
         return piece, Trees(rows, pieces.size[piece], width, np.where(barred, -NEVER, worth), loss)
 

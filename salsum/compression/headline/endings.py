@@ -15,6 +15,7 @@ from salsum.japanese.reports import Reports
 SIDE_CLAUSE = 0.4  # It is not the sentence's main clause, nor what that reports.
 FRAME = 0.6  # It only makes the event known.
 BUZZ = 1.2  # It only says that people talk about the event.
+CAPTION = 0.4  # The sentence itself only names a thing.
 NO_CLAIM = 3.2  # It names a thing and says nothing of it.
 LONGEST = 60  # The bunsetsu that may come before an ending. The limit keeps time linear.
 
@@ -35,6 +36,7 @@ def endings(reports: Reports, rules: Rules, desk: Desk, sentences: Mask) -> Endi
     main |= syntax.above(reports.buzz) | reports.told
     framing = reports.announcing & syntax.governs(reports.told | syntax.governs(reports.told))
     loss = SIDE_CLAUSE * ~main + FRAME * framing + BUZZ * reports.buzz
+    loss += CAPTION * (bunsetsu.nominal & ~syntax.governs(syntax.subject | bunsetsu.marked("を", "に")))
     loss += BUZZ * desk.folding.verbs
     said = (stated & ~desk.folding.verbs) | (reports.planned & desk.verbal_noun) | reports.decided | reports.suspected
     unsaid = desk.implying & syntax.above(stated)

@@ -11,7 +11,7 @@ from salsum.models.files import Models
 from salsum.models.idf import idf_table
 from salsum.models.linear import Linear, chance
 
-REPEATED = 0.4  # What is left of the chance of a word at its other places in the sentence.
+REPEATED = 0.6  # What is left of the chance of a word at its other places in the sentence.
 
 
 def headline_columns(reports: Reports, models: Models, mentions: Ints) -> dict[str, Column]:

@@ -21,20 +21,29 @@ class Trees(NamedTuple):
     loss: Floats  # For skipping it though its head is taken.
 
 
-def prune(trees: Trees, room: int) -> tuple[Floats, Mask]:
-    """Each tree's best total, which is about -NEVER or less if no pruning fits, and the rows that are taken."""
-    rows, widths = trees.rows, np.arange(room + 1)
-    # best[r, w] is the total of the tree's rows up to r within w characters. The spare last row stands for no rows.
-    best, taking = np.zeros((len(trees.size) + 1, room + 1), np.float32), np.zeros((len(trees.size), room + 1), bool)
-    for place in range(rows.sizes.max(initial=0)):
-        row = rows.first[rows.sizes > place] + place
-        before, left = row - 1 if place else np.full(len(row), -1), widths - trees.width[row, None]
-        taken = np.where(left >= 0, best[before[:, None], np.maximum(left, 0)] + trees.gain[row, None], -NEVER)
-        skipped = best[np.where(trees.size[row] > place, -1, row - trees.size[row])] - trees.loss[row, None]
-        best[row], taking[row] = np.maximum(taken, skipped), taken > skipped
-    kept, row, first, spare = np.zeros(len(trees.size), bool), rows.last, rows.first, np.full(len(rows), room)
-    while len(row):
-        kept[row] = take = taking[row, spare]
-        row, spare = row - np.where(take, 1, trees.size[row]), spare - take * trees.width[row]
-        row, spare, first = (column[(row >= first) & (spare >= 0)] for column in (row, spare, first))
-    return best[rows.last, room].astype(np.float64), kept
+class Prunings:
+    """The best pruning of each tree, for each number of characters up to `room`."""
+
+    def __init__(self, trees: Trees, room: int) -> None:
+        self.trees, rows, widths = trees, trees.rows, np.arange(room + 1)
+        # best[r, w] is the total of a tree's rows up to r within w characters. The spare last row stands for no rows.
+        best = np.zeros((len(trees.size) + 1, room + 1), np.float32)
+        self.taking = np.zeros(best.shape, bool)
+        for place in range(rows.sizes.max(initial=0)):
+            row = rows.first[rows.sizes > place] + place
+            before, left = row - 1 if place else np.full(len(row), -1), widths - trees.width[row, None]
+            taken = np.where(left >= 0, best[before[:, None], np.maximum(left, 0)] + trees.gain[row, None], -NEVER)
+            skipped = best[np.where(trees.size[row] > place, -1, row - trees.size[row])] - trees.loss[row, None]
+            best[row], self.taking[row] = np.maximum(taken, skipped), taken > skipped
+        self.totals: Floats = best[rows.last].astype(np.float64)  # About -NEVER or less where no pruning fits.
+
+    def kept(self, room: int) -> Mask:
+        """The rows that are taken."""
+        trees, kept = self.trees, np.zeros(len(self.trees.size), bool)
+        row, first, spare = trees.rows.last, trees.rows.first, np.full(len(trees.rows), room)
+        while len(row):
+            kept[row] = take = self.taking[row, spare]
+            row, spare = row - np.where(take, 1, trees.size[row]), spare - take * trees.width[row]
+            going = (row >= first) & (spare >= 0)
+            row, spare, first = row[going], spare[going], first[going]
+        return kept

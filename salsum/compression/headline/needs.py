@@ -4,8 +4,8 @@ from functools import cached_property
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
-from salsum.columns.trees import next_sibling
+from salsum.columns.groups import Floats, Ints, Mask
+from salsum.columns.trees import upcoming
 from salsum.compression.headline.knapsack import NEVER
 from salsum.compression.realize.desk import Desk
 from salsum.compression.rules import Rules
@@ -17,7 +17,7 @@ from salsum.japanese.hedges import EXTREMES, HEARSAY
 from salsum.japanese.reports import Reports
 
 # In words that a person's headline would have.
-SUBJECT, CASE, MODIFIER, LEANING_MODIFIER = 0.7, 0.4, 0.3, 0.5
+SUBJECT, CASE, MODIFIER, LEANING_MODIFIER = 0.7, 0.4, 0.3, 0.4
 EMPTY = 0.7  # A noun that has a modifier this often means nothing without one.
 
 
@@ -99,7 +99,7 @@ class Needs:
         """For each bunsetsu whose head is kept."""
         syntax, grammar = self.syntax, self.rules.grammar
         modifier = grammar.completing * syntax.above(grammar.modified) * MODIFIER
-        leaning = (grammar.adjacent_cases() | grammar.noun_endings()) & ~syntax.has(POINTERS)
+        leaning = (grammar.adjacent_cases() | grammar.noun_endings() | grammar.identities()) & ~syntax.has(POINTERS)
         cases = grammar.obligatory_cases()
         choices = [self.essential, self.barred, syntax.subject, cases | grammar.company(cases), leaning]
         return np.select(choices, [NEVER, 0, SUBJECT, CASE, LEANING_MODIFIER], modifier)
@@ -112,8 +112,7 @@ class Needs:
         beside = (clauses.asserted & ~self.reports.told & ~clauses.presupposed)[top]
         doer = syntax.subject & ~bunsetsu.predicate & ~syntax.word_in("こと 事")
         # Of two subjects, the nearer one is taken for that of the predicate.
-        nearest = next_sibling(syntax.head, doer)[phrase]
-        rival = (nearest != NOWHERE) & (nearest < top)
+        rival = np.append(upcoming(doer & ~syntax.under(syntax.adnominal & ~self.reports.stated)), len(doer))[phrase + 1] < top
         subject = doer[phrase] & ((~holding[top] & ~rival & (beside | syntax.verb[top])) | (beside & bunsetsu.marked("は")[phrase]))
         sibling = beside & (syntax.head[phrase] == syntax.head[top])
         clause = sibling & clauses.coordinate[phrase]

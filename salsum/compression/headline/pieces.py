@@ -17,6 +17,7 @@ class Pieces:
     def __init__(self, desk: Desk, sentences: Mask) -> None:
         self.syntax = syntax = desk.syntax
         tokens, parts, compounds = syntax.tokens, syntax.bunsetsu.parts, Compounds(syntax)
+        self.compounds = compounds
         row, openings = np.arange(len(tokens)), compounds.openings
         opening = (row <= parts.spread(parts.last_where(openings))) & ~compounds.details
         # Where the last part is a detail, the part before it is the core.

@@ -8,6 +8,7 @@ import numpy as np
 from salsum.columns.groups import Ints
 from salsum.japanese.clauses import Clauses
 from salsum.japanese.inflection import IRREGULAR, final_forms
+from salsum.japanese.reports import Reports
 
 
 class Closing(NamedTuple):
@@ -23,9 +24,11 @@ class Closer:
         sentences, governor = clauses.bunsetsu.by_sentence, clauses.governor
         self.clauses, self.ending = clauses, clauses.bunsetsu.ending
         self.polite = sentences.spread(syntax.has("です ます")[sentences.last])
-        self.past = syntax.past[governor]
+        # What people are talking about has already happened.
+        talked_of = (Reports(clauses).buzz & syntax.lasting)[governor]
+        self.past = syntax.past[governor] | talked_of
         # In 増加し、続いている, the ている holds for 増加し too.
-        lasting = syntax.lasting
+        lasting = syntax.lasting & ~talked_of
         self.progressive = lasting[governor] & ~lasting & syntax.verb & ~syntax.has("ある いる できる 異なる ます")
         self.adjective = self.tokens.tagged("形容詞") | self.tokens.among(("ない", "たい", "らしい"))
         self.stop = self.tokens.by_sentence.last[sentences.owner]

@@ -9,6 +9,7 @@ from salsum.compression.realize.closing import Closer, Closing
 from salsum.compression.realize.folding import Folding, events
 from salsum.compression.realize.trimmings import asides, runs_on, stray_brackets
 from salsum.compression.realize.writing import Written
+from salsum.japanese.clauses import EVENTS
 from salsum.japanese.inflection import final_forms
 from salsum.japanese.reports import HOLDING, PLANS, Reports
 from salsum.japanese.tense import PASSIVE
@@ -19,7 +20,7 @@ SHORTER = {
     "に対し": "に",
     "に対して": "に",
     "における": "の",
-    "につきまして": "について",
+    "につきまして": "について", "に関する": "の",
 }
 # What may follow a verbal noun or a noun without adding to it: 逮捕(していたと), 満員(でした).
 INFLECTIONS = "する いたす 致す た て いる おる ます しまう と が ので だ です ある"
@@ -101,7 +102,8 @@ class Desk:
         thing = syntax.word_tagged("名詞,一般", "名詞,サ変接続", "名詞,接尾,一般") & (bunsetsu.ending == bunsetsu.word + 1)
         joined = bunsetsu.marked("の") & syntax.adjacent & thing & syntax.above(deed)
         linking = parts.spread(joined) & tokens.among(("の",)) & self.after_word
-        return (company | ordinal | linking) & ~tokens.quoted
+        examples = tokens.among(("など",)) & self.after_word & parts.spread(bunsetsu.marked("を", "で", "に") & ~bunsetsu.predicate)
+        return (company | ordinal | linking | examples) & ~tokens.quoted
 
     @cached_property
     def spellings(self) -> dict[int, str]:
@@ -109,7 +111,9 @@ class Desk:
         tokens, bunsetsu = self.tokens, self.bunsetsu
         lemmas, short = tokens.vocabulary.lemmas, tokens.among(SHORTER) & ~tokens.quoted
         spellings = {token: SHORTER[lemmas[tokens.lemma[token]]] for token in np.flatnonzero(short).tolist()}
-        for particle, phrases in self.folding.particles.items():
+        about = self.syntax.ends_in("について に関して に関し") & self.syntax.word_in(EVENTS)
+        cause = self.syntax.ends_in("により によって") & self.syntax.word_tagged("名詞,サ変接続")
+        for particle, phrases in (("で", (about | cause) & ~self.syntax.bracketed), *self.folding.particles.items()):
             spellings |= dict.fromkeys(bunsetsu.ending[phrases].tolist(), particle)
         return spellings
 
@@ -195,7 +199,7 @@ class Desk:
         """Whether it ends the line on a verbal noun."""
         return bool(self.verbal_noun[self.bunsetsu.parts.owner[closing.token - 1]])
 
-    def write(self, kept: Ints, top: int, closing: Closing) -> Written:
+    def write(self, kept: Ints, top: int, closing: Closing, tag: Ints) -> Written:
         """The line of these tokens, whose predicate is `top`, and its spans in the document."""
         tokens, text = self.tokens, self.syntax.batch.text
         kept = kept[(kept < closing.token) & (self.widths[kept] > 0)]
@@ -207,6 +211,10 @@ class Desk:
         for place in np.flatnonzero(self.loose[kept[:-1]] & (np.diff(self.bunsetsu.parts.owner[kept]) > 1)).tolist():
             words[place] += "、"
         line = "".join(self.arranged(words, kept, top)).strip(" 、") + closing.text
+        if len(tag):
+            line += "　" + text.line(tokens.start[tag[0]], tokens.end[tag[-1]])
+            kept = np.union1d(kept, tag)
+            starts, ends = tokens.start[kept].tolist(), tokens.end[kept].tolist()
         origin = int(text.by_document.first[text.by_document.offsets.searchsorted(starts[0], "right") - 1])
         breaks = [i for i in range(1, len(kept)) if starts[i] != ends[i - 1]]
         spans = zip([0, *breaks], [*breaks, len(kept)], strict=True)

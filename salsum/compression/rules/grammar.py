@@ -70,6 +70,18 @@ class Grammar:
         often[nouns] = self.frames.modified(nouns)
         return often
 
+    def identities(self) -> Mask:
+        """A single common noun is known by its modifier: 持病のある|社員, 制御装置の|不具合. A name needs none."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        single = (bunsetsu.parts.count(syntax.tokens.noun & ~syntax.tokens.tagged("名詞,接尾")) == 1) & bunsetsu.nominal
+        return self.completing & ~self.lone & syntax.above(single & ~syntax.named & ~syntax.number)
+
+    @cached_property
+    def lone(self) -> Mask:
+        """An adjective with nothing under it."""
+        syntax = self.syntax
+        return (syntax.adjectival | syntax.word_tagged("形容詞")) & ~syntax.governs(~syntax.root)
+
     def noun_endings(self) -> Mask:
         """R2': a noun that is the main predicate keeps its modifier, as a verb would its case."""
         ending = (self.bunsetsu.nominal & self.clauses.asserted) | self.clauses.happening
@@ -79,8 +91,7 @@ class Grammar:
     def completing(self) -> Mask:
         """The modifier that says which or whose. It is the nearest one. A lone adjective is the last resort."""
         syntax = self.syntax
-        lone = (syntax.adjectival | syntax.word_tagged("形容詞")) & ~syntax.governs(~syntax.root)
-        telling = syntax.adnominal & ~lone
+        telling = syntax.adnominal & ~self.lone
         return syntax.nearest(telling) | (syntax.nearest(syntax.adnominal) & ~syntax.above(syntax.governs(telling)))
 
     def fixed_phrases(self) -> Mask:

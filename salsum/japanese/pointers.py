@@ -1,0 +1,13 @@
+"""Words that a reader cannot understand without what they point to."""
+
+from salsum.columns.groups import Mask
+from salsum.document.tokens import Tokens
+from salsum.japanese.demonstratives import DEMONSTRATIVES, pointing_back
+
+PRONOUNS = "彼 彼女 彼ら"
+# Each stands for a name given before.
+SAME = "同 同社 同氏 同市 同紙 同誌 同町 同区 同国 同校 同省 同署 同店 同局 同県 同党 同庁 同村 同日 同月 同年 前者 後者"
+
+
+def dependent_words(tokens: Tokens) -> Mask:
+    return pointing_back(tokens, f"{DEMONSTRATIVES} {PRONOUNS} {SAME}") & ~tokens.quoted & ~tokens.aside
