@@ -1,6 +1,7 @@
 """The two ways to choose phrases: the paper's SVMs, and the default."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -9,11 +10,13 @@ from salsum.compression.abisys.genres import Genres, nearest_percentage, suited_
 from salsum.compression.abisys.scores import DIMENSIONS, PhraseScores
 from salsum.compression.search.coverage import Coverage
 from salsum.compression.search.generation import Selection
+from salsum.compression.search.points import Emphasis
 from salsum.compression.search.units import Units
 from salsum.compression.search.worth import Worth
 from salsum.document.batch import Batch
 from salsum.document.budget import Budget
 from salsum.extract import drafts
+from salsum.japanese.clauses import Clauses
 from salsum.models.files import Models
 from salsum.models.linear import Weighted, chance
 from salsum.score import standing
@@ -22,6 +25,9 @@ METHODS = ("default", "abisys", *DIMENSIONS)
 # The default takes its phrases from sentences three times as long as the room, within these bounds in characters.
 # The least leaves another sentence in case the best cannot be made to fit. Past the most, twice the room is plenty.
 SURPLUS, LEAST_SURPLUS, MOST_SURPLUS = 3, 100, 800
+POINTS, LEAST_POINT = 5, 0.3  # How many clauses are tried as the point, and the least weight of one.
+LEAST_SAID = 0.04  # The weight that a sentence's best clause must have.
+OVERRUN_POWER = 1.2  # How fast a point loses weight as it outgrows the room that a rate gives.
 
 Selections = dict[int, Selection]  # By document.
 
@@ -55,22 +61,68 @@ class Abisys:
 
 
 class Default:
-    """The extractor picks too many sentences, and of those the phrases that say most for their length are kept."""
+    """First comes the point, said in the fewest words. The phrases that say most for their length fill the rest."""
 
-    def __init__(self, scores: PhraseScores, genres: Genres, budget: Budget, models: Models) -> None:
-        self.scores, batch = scores, scores.batch
-        self.methods = ["default"] * len(batch)
-        self.picks = [sorted(draft.picked) for draft in drafts(batch, SurplusBudget(budget=budget), None, None, models)]
-        self.sentences: Mask = np.zeros(len(batch.sentences), bool)
-        self.sentences[[sentence for own in self.picks for sentence in own]] = True
-        self.standing = standing(batch, batch.scoring)
-        self.worth = Worth(scores, self.sentences, genres, models)
-        self.total = batch.bunsetsu.parts.keeping(batch.words.mentions).sum(self.worth.mentions) + self.worth.bonus
+    def __init__(self, scores: PhraseScores, genres: Genres, budget: Budget, models: Models, clauses: Clauses) -> None:
+        self.scores, self.genres, self.budget, self.models, self.batch = scores, genres, budget, models, scores.batch
+        self.methods = ["default"] * len(self.batch)
+        self.emphasis = Emphasis(clauses, standing(self.batch, self.batch.scoring))
+        self.standing = self.emphasis.standing
+
+    @cached_property
+    def points(self) -> Ints:
+        """The bunsetsu that end the likeliest points of the texts that have one."""
+        weight, documents = self.emphasis.weight, self.batch.bunsetsu_by_document
+        pointed = self.batch.bunsetsu.by_sentence.spread(self.emphasis.pointed)
+        rows = np.flatnonzero(pointed & (weight >= LEAST_POINT))
+        return rows[documents.keeping(rows).rank(weight[rows]) < POINTS]
+
+    @cached_property
+    def sentences(self) -> Mask:
+        """The extractor's picks, which are too many, and those with a point."""
+        batch, picked = self.batch, np.zeros(len(self.batch.sentences), bool)
+        for draft in drafts(batch, SurplusBudget(budget=self.budget), None, None, self.models):
+            picked[list(draft.picked)] = True
+        picked[batch.bunsetsu.by_sentence.owner[self.points]] = True
+        # Where a text has a point and must be cut, a sentence that only fills in is not worth even spare room.
+        documents, weight = batch.sentences.by_document, self.emphasis.weight
+        cut = documents.spread(documents.sum(batch.lengths) > self.budget.room(batch))
+        filling = self.emphasis.pointed & cut & (batch.bunsetsu.by_sentence.max(weight) < LEAST_SAID)
+        return picked & batch.sentences.content & ~filling
+
+    @cached_property
+    def worth(self) -> Worth:
+        return Worth(self.scores, self.sentences, self.genres, self.models, self.emphasis)
+
+    @cached_property
+    def total(self) -> Floats:
+        return self.batch.bunsetsu.parts.keeping(self.batch.words.mentions).sum(self.worth.mentions) + self.worth.bonus
 
     def fill(self, units: Units, selections: Selections) -> None:
         coverage = Coverage(units, self.worth.mentions, self.worth.bonus, self.worth.chances)
+        rows = np.flatnonzero(self.sentences)
+        picks = self.batch.sentences.by_document.keeping(rows).split(rows)
+        points = self.batch.bunsetsu_by_document.keeping(self.points).split(self.points)
         for document, selection in selections.items():
-            selections[document] = coverage.fill(selection, self.picks[document])
+            offered = {int(units.of_phrase[point]): float(self.emphasis.weight[point]) for point in points[document]}
+            if make_point(selection, offered, self.budget.cap) or not offered or not units.form.has_context:
+                selections[document] = coverage.fill(selection, picks[document])
+
+
+def make_point(selection: Selection, weights: dict[int, float], cap: int) -> bool:
+    """Take the weightiest of these units for its length, if any fits the cap. The room gives way for it."""
+    room, units = selection.room, selection.units
+    selection.room = max(cap, room)
+    steps = [(step, weights[unit]) for unit in weights if units.ends[unit] and (step := selection.step(unit))]
+    merits = {
+        weight * min(room / max(step.cost, 1), 1) ** OVERRUN_POWER: step
+        for step, weight in reversed(steps)
+        if not step.dangles(units)
+    }
+    selection.room = room
+    if merits:
+        selection.take(merits[max(merits)])
+    return bool(merits)
 
 
 @dataclass(frozen=True)

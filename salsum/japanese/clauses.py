@@ -4,18 +4,19 @@ from functools import cached_property
 
 import numpy as np
 
-from salsum.columns.groups import Ints, Mask
+from salsum.columns.groups import Ints, Mask, at
 from salsum.columns.trees import topmost
 from salsum.japanese.connectives import connectives
-from salsum.japanese.cues import Cues
+from salsum.japanese.cues import Cues, any_of
 from salsum.japanese.moods import BIT, in_mood
-from salsum.japanese.predicates import OCCURRING, PARTICLE_VERBS, SAYING
+from salsum.japanese.predicates import JUDGEMENTS, PARTICLE_VERBS, SAYING, THINKING
 from salsum.japanese.syntax import Syntax
 
 LINKS = Cues(
     {
         "condition": "ば, たら, なら, ならば, 場合, 限り, かぎり, 次第, 条件, 前提, て も, で も, て は, とき, 以上 は",
         "source": "に よる と, に よる ば, に 拠る ば, に よる ます と",
+        "resolve": any_of("て, で", "まいる ます, 参る ます, いく ます") + ", " + any_of("こと と", "する た, する ます た, いたす ます た"),
         # A clause with こと before one of these is a fact, and can be said without it. One with と is only a claim.
         "factive": """
             わかる た, 分かる た, 判る た, わかる ます た, 分かる ます た, 判明 する た, 明らか に なる た,
@@ -33,6 +34,7 @@ EMPHATIC = """
     とても 大変 たいへん 本当に 非常 かなり ぜひ 是非 どうか どうぞ やはり 実は 全く まったく 全然 もちろん 特に 正直
     結局
 """
+HEEDING = "聞く 伺う 見極める 注視 勘案 考慮 認識 受けとめる 受け止める"  # They say how an act is approached.
 EVENTS = "事件 事故 問題"  # …が流出した問題で、 takes the leak for a fact.
 
 
@@ -105,7 +107,7 @@ class Clauses:
         """Outside its head's scope: a connective, an emphasis, a source, a clause of its own."""
         syntax, alone = self.syntax, self.bunsetsu.word == self.bunsetsu.parts.first
         remark = (syntax.opens_tagged("接続詞", "感動詞", "フィラー") & alone) | syntax.word_in(EMPHATIC)
-        return remark | self.link | self.source | self.coordinate
+        return remark | self.link | self.source | self.coordinate | (self.grounded & self.bunsetsu.comma)
 
     @cached_property
     def presupposed(self) -> Mask:
@@ -124,18 +126,11 @@ class Clauses:
         framing = (bunsetsu.marked("で") & bunsetsu.comma) | syntax.ends_in("について")
         return syntax.word_in(EVENTS) & framing & syntax.above(syntax.past[self.governor])
 
-    @cached_property
-    def happening(self) -> Mask:
-        """A noun that a headline can end on, since its verb only says that it took place: 捜索(を行った)."""
-        syntax, bunsetsu = self.syntax, self.bunsetsu
-        occurs = syntax.word_in(OCCURRING) & self.asserted & syntax.past[self.governor] & (syntax.moods == 0)
-        event = syntax.word_tagged("名詞,サ変接続") | syntax.word_in(f"{EVENTS} 地震 火災 式 会 戦")
-        return event & bunsetsu.nominal & bunsetsu.marked("を", "が") & syntax.adjacent & syntax.above(occurs)
 
     @cached_property
     def governor(self) -> Ints:
         """The predicate whose tense each takes: itself, unless it is continuative."""
-        return topmost(np.where(self.continuative & ~self.syntax.root, self.syntax.head, self.syntax.row))
+        return topmost(np.where((self.continuative | self.instancing) & ~self.syntax.root, self.syntax.head, self.syntax.row))
 
     @cached_property
     def tensed(self) -> Mask:
@@ -145,18 +140,77 @@ class Clauses:
         return syntax.past[governor] | state | ~state[governor] | syntax.lasting[governor]
 
     @cached_property
+    def grounded(self) -> Mask:
+        """The ため of a cause and the ところ of what came first. Each takes the clause before it for a fact."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        clause = syntax.adjacent & bunsetsu.predicate & syntax.adnominal & ~syntax.bracketed
+        # Before a ため of purpose, the verb is an act in its plain form.
+        fact = syntax.past | syntax.lasting | ~syntax.verb | syntax.governs(bunsetsu.marked("が") & syntax.subject)
+        cause = syntax.word_in("ため 為") & syntax.governs(clause & fact)
+        sequel = syntax.word_in("ところ 結果") & syntax.governs(clause & syntax.past) & bunsetsu.comma
+        return (cause | sequel) & (bunsetsu.ending == bunsetsu.word) & ~syntax.root
+
+    @cached_property
+    def instancing(self) -> Mask:
+        """Ends as 働きかけるなど or 設けるとともに: one act among several, in the tense of what follows."""
+        syntax, bunsetsu, tokens = self.syntax, self.bunsetsu, self.tokens
+        after_verb = at(tokens.tagged("動詞") & tokens.inflected("基本形"), bunsetsu.ending - 1)
+        return syntax.ends_in("など とともに と共に") & after_verb & bunsetsu.comma & ~syntax.root
+
+    @cached_property
+    def resolving(self) -> Mask:
+        """Ends as 進めてまいります or 図ることとした: the acts that lead up to it are promised or decided as well."""
+        return self.says["resolve"] & (self.syntax.moods & ~BIT["意志"] == 0)
+
+    @cached_property
+    def opining(self) -> Mask:
+        """The writer's own 思う. What stands before it is the writer's claim, whether or not it is part of the thought."""
+        syntax = self.syntax
+        return syntax.word_in(THINKING) & (syntax.moods == 0) & (syntax.has("ます") | ~(syntax.past | syntax.lasting))
+
+    @cached_property
+    def judging(self) -> Mask:
+        """A predicate such as 満足だ or 困る."""
+        return self.syntax.word_in(JUDGEMENTS) & (self.bunsetsu.predicate | self.syntax.root)
+
+    @cached_property
+    def personal(self) -> Mask:
+        """The predicates whose unsaid subject is the writer or the reader."""
+        asking = in_mood(self.syntax.moods, "依頼", "願望")
+        return (self.resolving | asking)[self.governor] | self.opining | (self.judging & self.syntax.root & self.syntax.addressed[self.bunsetsu.by_sentence.owner])
+
+
+    @cached_property
+    def motive(self) -> Mask:
+        """A fact that gives the ground for a verdict or a demand: 部屋が広くて(よかった), 道が暗く、(直してほしい)."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        about = syntax.governs(syntax.subject) & self.continuative & ~self.conditional & ~self.particle
+        praised = syntax.above(self.judging & (syntax.moods & ~BIT["断定"] == 0) & ~syntax.governs(self.conditional))
+        state = syntax.word_tagged("形容詞") | syntax.lasting | in_mood(syntax.moods, "否定")
+        asking = in_mood(syntax.moods, "依頼", "願望", "当為") & syntax.verb & ~syntax.word_in("する なる")
+        apart = bunsetsu.comma | self.conjunction
+        return about & ((praised & (apart | ~syntax.governs(bunsetsu.marked("を")))) | (state & apart & syntax.above(asking)))
+
+    @cached_property
     def asserted(self) -> Mask:
         """The clauses that the writer states as true by themselves. Each could end the sentence."""
         syntax = self.syntax
         plain = (syntax.moods & ~BIT["断定"] == 0) & self.bunsetsu.predicate & ~syntax.has(UNSETTLED)
         plain |= (syntax.moods == 0) & syntax.verb & syntax.past & ~syntax.has("できる 出来る の ん")
         # Whether a clause before と述べた is part of what was said, a parser cannot be trusted to know.
-        plain &= ~syntax.governs(self.reported) & ~syntax.governs(syntax.word_in(UNSETTLED) & syntax.adjacent)
-        free = self.coordinate & ~syntax.bracketed & ~syntax.above(syntax.governs(self.reported))
-        free &= np.where(self.finite, ~self.concessive, plain[self.governor] & self.tensed)
-        free &= self.finite | syntax.above(plain | self.continuative)
-        passable = syntax.root | free | self.presupposed | syntax.governs(self.presupposed)
+        quoting = syntax.governs(self.reported) & ~self.opining
+        plain &= ~quoting & ~syntax.governs(syntax.word_in(UNSETTLED) & syntax.adjacent & ~self.grounded)
+        measure = syntax.verb & syntax.governs(self.bunsetsu.marked("を")) & ~syntax.governs(self.bunsetsu.marked("が"))
+        measure &= self.resolving[self.governor] & ~syntax.has("ながら つつ") & ~syntax.word_in(HEEDING)
+        free = (self.coordinate | self.instancing) & ~syntax.bracketed & ~syntax.above(quoting)
+        free &= np.where(self.finite, ~self.concessive, (plain[self.governor] & self.tensed) | measure)
+        free &= self.finite | measure | syntax.above(plain | self.continuative)
+        free |= syntax.above(self.grounded) & syntax.adjacent & ~syntax.under(syntax.above(quoting))
+        free |= self.motive & ~syntax.bracketed
+        passable = syntax.root | free | self.presupposed | syntax.governs(self.presupposed) | self.grounded
         passable |= syntax.governs(syntax.governs(self.presupposed)) & syntax.word_in("明らか")
+        passable |= self.reported & syntax.above(self.opining) & (syntax.moods & ~BIT["断定"] == 0) & ~syntax.governs(self.conditional)
+        passable |= (self.continuative | self.instancing) & self.resolving[self.governor]
         return (syntax.root | free | self.presupposed) & ~syntax.under(~passable)
 
     @cached_property

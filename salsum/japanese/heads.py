@@ -8,7 +8,7 @@ from salsum.document.bunsetsu import Bunsetsu
 from salsum.japanese.nouns import DATES, NAME_TAGS, PEOPLE, times
 from salsum.japanese.particles import adnominals
 from salsum.japanese.polarity import denied
-from salsum.japanese.predicates import OCCURRING, STATES
+from salsum.japanese.predicates import OCCURRING, PARTICLE_VERBS, STATES
 from salsum.japanese.subjects import subjects
 from salsum.japanese.tense import ACTIVE, past, voice
 
@@ -29,7 +29,13 @@ def runs_into_next(bunsetsu: Bunsetsu) -> Mask:
     adverbial = tokens.tagged("名詞,副詞可能", "名詞,非自立", "名詞,数", "名詞,接尾,助数詞", "名詞,代名詞", "名詞,特殊")
     kana = (character >= ord("ぁ")) & (character < ord("ァ"))
     joined = (following(noun, False) & ~adverbial) | (following(noun & kana, False) & kana)
-    return (noun & (joined | following(tokens.tagged("名詞,数"), False)))[bunsetsu.parts.last]
+    # MeCab breaks a name such as めちゃ|モテ into whatever words it knows.
+    scrap = tokens.tagged("助詞,終助詞", "感動詞", "フィラー", "その他") | tokens.among(("ちゃ", "じゃ")) | (noun & kana & ~adverbial)
+    katakana = (character >= ord("ァ")) & (character <= ord("ー"))
+    unspaced = following(tokens.start) == tokens.end
+    lasting = tokens.among(("て", "で")) & tokens.tagged("助詞,接続助詞") & following(tokens.among(("いる", "おる")), False)
+    compound = noun & (joined | following(tokens.tagged("名詞,数"), False))
+    return (compound | lasting | (scrap & unspaced & following(noun & katakana, False)))[bunsetsu.parts.last]
 
 
 def bracketed(bunsetsu: Bunsetsu) -> Mask:
@@ -81,18 +87,44 @@ def off_dates(bunsetsu: Bunsetsu, head: Ints) -> Ints:
     return moved(head, misattached, np.where(bunsetsu.marked("は"), at(head, head), next_clause(bunsetsu)))
 
 
+def causes_apart(bunsetsu: Bunsetsu, head: Ints) -> Ints:
+    """In 制御が不良のため、, 制御が is the subject of 不良, and the comma sets the cause off from any modifier."""
+    tokens, sentences, row = bunsetsu.tokens, bunsetsu.by_sentence, np.arange(len(head))
+    cause = tokens.among(("ため", "為"))[bunsetsu.word] & bunsetsu.comma & (head != NOWHERE)
+    stated = sentences.following(cause, False) & bunsetsu.marked("の")
+    head = np.where(bunsetsu.marked("が") & sentences.following(stated, False), row + 1, head)
+    return moved(head, cause & at(adnominals(bunsetsu), head) & (head == row + 1), next_clause(bunsetsu))
+
+
+def nearer_heads(bunsetsu: Bunsetsu, tree: Tree) -> Ints:
+    """A phrase that passes over a verb which could take it goes with that verb, so that it never outlives it."""
+    tokens, subject, size = bunsetsu.tokens, subjects(bunsetsu), len(bunsetsu)
+    verb = bunsetsu.predicate & bunsetsu.has(tokens.tagged("動詞,自立")) & ~tokens.among(PARTICLE_VERBS.split())[bunsetsu.word]
+    verb &= ~bracketed(bunsetsu)
+    acting = np.append(upcoming(verb & ~adnominals(bunsetsu)), size)[1:]
+    addressee = tokens.among(("に対し", "に対して"))[bunsetsu.ending] & (acting < tree.head)
+    # In 車両を一新し、描いた映画が公開された, the one who renews is not the subject that comes later.
+    modifying, own_subject = np.append(upcoming(verb), size)[1:], tree.above(tree.last_dependent(subject))
+    listed = verb & tokens.inflected("連用")[bunsetsu.ending] & tree.governs(bunsetsu.marked("を")) & ~tree.governs(subject)
+    describing = listed & (modifying < own_subject) & (modifying < acting) & tree.above(voice(bunsetsu) != ACTIVE)
+    return moved(tree.head, addressee | describing, np.where(addressee, acting, modifying))
+
+
 def shared_heads(bunsetsu: Bunsetsu) -> Ints:
     """The safe heads, with each subject on the last clause that it serves, so that a clause can go without it.
 
     In 兄が駅に着き、切符を買った, 兄が moves up to 買った. In 試合が行われ、兄が勝った, 試合が stays on 行われ.
     """
     tokens, subject, clause = bunsetsu.tokens, subjects(bunsetsu), next_clause(bunsetsu)
-    tree = Tree(safe_heads(bunsetsu))
+    tree = Tree(nearer_heads(bunsetsu, Tree(causes_apart(bunsetsu, safe_heads(bunsetsu)))))
     listed = bunsetsu.predicate & (bunsetsu.marked("て") | tokens.inflected("連用")[bunsetsu.ending])
     occurring = tokens.among(OCCURRING.split())[bunsetsu.word]
     nominative = subject & bunsetsu.marked("が") & ~bunsetsu.predicate
     early = nominative & ~tree.nearest(subject) & at(listed & (bunsetsu.comma | occurring) & ~tree.governs(subject), np.where(tree.root, NOWHERE, clause))
     tree = Tree(moved(tree.head, early & (clause < tree.above(tree.last_dependent(subject))), clause))
+    # In 会社が、不正があったと発表した, the first subject is the announcer's.
+    outer = nominative & bunsetsu.comma & ~tree.nearest(subject) & tree.above(bunsetsu.marked("と"))
+    tree = Tree(np.where(outer & tree.above(~tree.root & ~tree.above(tree.governs(subject))), tree.above(tree.head), tree.head))
     last = tokens.vocabulary.last_characters[tokens.lemma[bunsetsu.word]]
     person = np.isin(last, list(map(ord, PEOPLE))) | tokens.tagged(*NAME_TAGS)[bunsetsu.word]
     person &= ~tokens.tagged("名詞,固有名詞,地域")[bunsetsu.word]

@@ -29,6 +29,7 @@ GODAN = {
     "う": ("い", "った"), "く": ("き", "いた"), "ぐ": ("ぎ", "いだ"), "す": ("し", "した"), "つ": ("ち", "った"),
     "ぬ": ("に", "んだ"), "ぶ": ("び", "んだ"), "む": ("み", "んだ"), "る": ("り", "った"),
 }  # fmt: skip
+ICHIDAN_STEMS = tuple("いきぎじちびみりえけげせぜてでねべめれ見得出着寝居")  # Before る, these end an ichidan verb.
 PROGRESSIVE = FinalForms("いる", "いた", "います", "いました")
 IRREGULAR = {
     "する": FinalForms("する", "した", "します", "しました"),
@@ -42,6 +43,15 @@ IRREGULAR = {
     "だ": FinalForms("だ", "だった", "です", "でした"),
     "ぬ": FinalForms("ない", "なかった", "ないです", "なかったです"),
 }
+
+
+def continuative_of(lemma: str) -> str:
+    """A verb's form before ます, as far as its spelling tells."""
+    if lemma.endswith("する"):
+        return lemma[:-2] + "し"
+    if lemma.endswith("る") and lemma[-2:-1] in ICHIDAN_STEMS:
+        return lemma[:-1]
+    return lemma[:-1] + GODAN.get(lemma[-1], ("",))[0]
 
 
 def final_forms(lemma: str, surface: str, adjective: bool) -> FinalForms | None:

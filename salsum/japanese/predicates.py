@@ -1,5 +1,7 @@
 """Kinds of predicate."""
 
+from salsum.japanese.scales import SCALES, VERDICT_SCALES
+
 # They state how things are, and are no act.
 STATES = "ある ない いる 要る できる 出来る 分かる わかる 異なる 違う 似る"
 # They mean little without the phrase before them.
@@ -20,4 +22,11 @@ NAMING = "呼ぶ いう 言う 称する 指す 定義 意味 名づける 名�
 # They give the writer's opinion.
 OPINION_WORDS = """
     思う 思える 考える 感じる 信じる 願う 望む 求める 存じる 期待 希望 要望 主張 提案 懸念 確信 痛感 望ましい 印象 疑問
+"""
+
+THINKING = "思う おもう 感じる 考える"
+# These pass judgement, and say nothing of what happened.
+JUDGEMENTS = " ".join(f"{SCALES[name].high} {SCALES[name].low}" for name in VERDICT_SCALES).replace(" 改善", "") + """
+    常識 非常識 極まる 腑 納得 許せる 腹 呆れる あきれる 驚く びっくり 悲しい 情けない 不愉快 もったいない 疲れる
+    おすすめ オススメ 甲斐 すてき 興味深い
 """

@@ -24,7 +24,7 @@ from salsum.models.linear import Linear
 
 SENTENCES = 4  # The best of a document, which are tried along with its first.
 WIDEST = 120  # No headline is longer, whatever the cap.
-TAG_ROOMS = (0, 3, 5, 8, 11)  # The characters that are set aside for a tag, each in one trial.
+TAG_ROOMS = (0, 4, 8)  # The characters that are set aside for a tag, each in one trial.
 # Worth is counted in words that a person's headline would have.
 CHARACTER = 0.006  # What each costs, so that spare room is not filled with a date.
 PARTICLE_WORTH = 0.09  # That of a particle which could go.
@@ -33,7 +33,7 @@ OBJECTLESS = 0.5  # What a verb costs that lacks its object.
 OPENING_WORTH = 0.06  # That of the first part of a compound, apart from its words.
 POINTER = 1.2  # What この or 同社 costs, since there is nothing for it to point to.
 STANDING = 1.0  # What the best sentence has over one of no standing.
-LEADING = 0.3  # What the first sentence has over the others.
+LEADING = 0.5  # What the first sentence has over the others.
 UNTOLD_SUBJECT = 0.4  # What a later sentence loses if it takes its subject from an earlier one.
 SHORTEST, TOO_SHORT = 12, 2.0  # A line of fewer characters says too little, and loses this much.
 

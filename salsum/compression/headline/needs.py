@@ -5,6 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from salsum.columns.groups import Floats, Ints, Mask
+from salsum.columns.keys import number_alike
 from salsum.columns.trees import upcoming
 from salsum.compression.headline.knapsack import NEVER
 from salsum.compression.realize.desk import Desk
@@ -80,8 +81,11 @@ class Needs:
     def contents(self) -> Mask:
         """The modifier of a noun that means nothing alone, or that the line may end on."""
         syntax, grammar = self.syntax, self.rules.grammar
-        empty = (grammar.modified >= EMPTY) | syntax.word_in(f"{EVENTS} こと 事 もの 物 ため") | self.desk.implying
-        return grammar.completing & syntax.above(empty)
+        empty = (grammar.modified >= EMPTY) | syntax.word_in(f"{EVENTS} 必要 こと 事 もの 物 ため") | self.desk.implying
+        # A noun that the sentence uses twice means two things: 持病のある社員, 持病のない社員.
+        kind = number_alike(self.bunsetsu.by_sentence.owner << 32 | syntax.tokens.lemma[self.bunsetsu.word])
+        repeated = np.bincount(kind, syntax.governs(grammar.identities()))[kind] > 1
+        return grammar.completing & syntax.above(empty | repeated)
 
     def records(self) -> Mask:
         """What a record is a record among: 県内で|初めて, 日本の|最高の."""

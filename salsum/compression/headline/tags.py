@@ -9,7 +9,7 @@ from salsum.japanese.pointers import dependent_words
 
 AFFAIRS = f"{EVENTS} 訴訟 裁判 選挙 選 大会 選手権 五輪 オリンピック リーグ シリーズ 杯 野球 サッカー 大相撲 地震 台風 紛争"
 LONGEST = 14  # In characters.
-COST = 0.12  # In words that a person's headline would have.
+COST = 0.25  # In words that a person's headline would have.
 
 
 class Tags:

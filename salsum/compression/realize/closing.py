@@ -7,7 +7,7 @@ import numpy as np
 
 from salsum.columns.groups import Ints
 from salsum.japanese.clauses import Clauses
-from salsum.japanese.inflection import IRREGULAR, final_forms
+from salsum.japanese.inflection import IRREGULAR, continuative_of, final_forms
 from salsum.japanese.reports import Reports
 
 
@@ -31,6 +31,7 @@ class Closer:
         lasting = syntax.lasting & ~talked_of
         self.progressive = lasting[governor] & ~lasting & syntax.verb & ~syntax.has("ある いる できる 異なる ます")
         self.adjective = self.tokens.tagged("形容詞") | self.tokens.among(("ない", "たい", "らしい"))
+        self.decided = (clauses.resolving & syntax.has("こと"))[governor]
         self.stop = self.tokens.by_sentence.last[sentences.owner]
 
     def surface(self, token: int) -> str:
@@ -57,11 +58,12 @@ class Closer:
     def final(self, phrase: int, token: int, polite: bool) -> Closing | None:
         if self.clauses.finite[phrase]:
             return Closing(token - 1, "だ") if self.surface(token - 1) == "な" else Closing(token, "")
-        if not self.clauses.continuative[phrase]:
-            return Closing(token + 1, "")
-        token -= bool(self.clauses.conjunction[phrase])
-        lemma, surface = self.tokens.vocabulary.lemmas[self.tokens.lemma[token]], self.surface(token)
-        past = self.past[phrase]
+        instancing = bool(self.clauses.instancing[phrase])
+        if not (self.clauses.continuative[phrase] or instancing):
+            return Closing(token, "だ") if self.surface(token) == "な" else Closing(token + 1, "")
+        token -= bool(self.clauses.conjunction[phrase]) or instancing
+        lemma, past = self.tokens.vocabulary.lemmas[self.tokens.lemma[token]], self.past[phrase]
+        surface = continuative_of(lemma) if instancing else self.surface(token)
         if not (forms := final_forms(lemma, surface, self.adjective[token])):
             return None
         # 遣って may be from 遣う or 遣る. Only the plain past and ている are the same for both.
@@ -70,6 +72,8 @@ class Closer:
             return None
         if lemma == "ぬ" and self.surface(token - 1) == "せ":
             return Closing(token - 1, forms.after("し").of(past, polite))
+        if self.decided[phrase]:
+            return None if lemma == "ます" else Closing(token, forms.plain + ("こととしました" if polite else "こととした"))
         if self.progressive[phrase] and lemma != "ぬ" and not self.adjective[token]:
             forms = forms.progressive
         return Closing(token, forms.of(past, polite))

@@ -33,6 +33,8 @@ class Desk:
         self.after_word = np.arange(len(self.tokens)) > self.bunsetsu.parts.spread(self.bunsetsu.word)
         self.adding = self.after_word & ~self.tokens.among(INFLECTIONS.split()) & ~self.tokens.tagged("記号")
         self.inflected_only = ~self.bunsetsu.has(self.adding & ~self.tokens.among(("れる",)))
+        resolved = (self.clauses.resolving & (~self.syntax.past | self.syntax.has("こと")))[self.clauses.governor]
+        self.to_come = reports.planned | resolved
         self.frame_start = self.bunsetsu.parts.first_where(reports.inner_frames)
         self.folding = Folding(reports, self.inflected_only)
 
@@ -45,7 +47,7 @@ class Desk:
         alone = ~syntax.governs(
             agent | bunsetsu.marked("を", "も") | shared | (syntax.subject & ~syntax.nearest(syntax.subject))
         )
-        return (syntax.voice == PASSIVE) & syntax.governs(syntax.subject) & alone
+        return (syntax.voice == PASSIVE) & syntax.governs(syntax.subject & ~bunsetsu.predicate) & alone
 
     @cached_property
     def verbal_noun(self) -> Mask:
@@ -148,7 +150,7 @@ class Desk:
         """The ending of a line whose last word is this predicate."""
         syntax, reports, tokens = self.syntax, self.reports, self.tokens
         word, ending = int(self.bunsetsu.word[phrase]), int(self.bunsetsu.ending[phrase])
-        sequel = "か" if reports.suspected[phrase] else "へ" if reports.planned[phrase] else ""
+        sequel = "か" if reports.suspected[phrase] else "へ" if self.to_come[phrase] else ""
         if self.verbal_noun[phrase]:
             return Closing(word + 1, sequel)
         if self.copular[phrase] and not sequel:
@@ -158,7 +160,7 @@ class Desk:
             closing = Closing(int(self.frame_start[phrase]), "")
         elif syntax.root[phrase]:
             closing = Closing(int(self.last_word[phrase]) + 1, "")
-        elif self.clauses.linking[phrase]:
+        elif self.clauses.linking[phrase] or self.clauses.instancing[phrase]:
             closing = self.closer.final(phrase, ending, polite=False)
         else:
             closing = Closing(

@@ -34,9 +34,14 @@ class Faithfulness:
 
     def conditions(self) -> Mask:
         """A condition stays, and stays whole."""
-        syntax, conditional = self.syntax, self.clauses.conditional
+        syntax, clauses = self.syntax, self.clauses
+        # 押すと消えた tells what happened, and supposes nothing.
+        happened = (syntax.past & syntax.verb & (syntax.moods == 0) & clauses.asserted & ~clauses.judging)[clauses.governor]
+        conditional = clauses.conditional & ~(syntax.ends_in("と た") & syntax.above(happened))
         general = ~syntax.past[self.clauses.governor[syntax.head]] & syntax.above(self.clauses.continuative)
-        return syntax.under(conditional) | self.to_the_end(conditional & general)
+        general &= ~syntax.ends_in("も")  # 押しても concedes, and limits no later clause.
+        apart = syntax.under(self.clauses.grounded & syntax.above(conditional))
+        return (syntax.under(conditional) & ~apart) | self.to_the_end(conditional & general)
 
     def hedges(self) -> Mask:
         """おそらく and だけ stay with what they weaken, and 疑い keeps what it is about."""
@@ -93,7 +98,7 @@ class Faithfulness:
         timeless, naming = ~syntax.above(syntax.past[self.clauses.governor]), syntax.above(syntax.word_in(NAMING))
         described = (bunsetsu.marked("は") & timeless) | (bunsetsu.marked("は", "を") & naming)
         described |= syntax.root & bunsetsu.nominal & ~syntax.governs(syntax.subject)
-        means = timeless & (syntax.ends_in("により によって ため") | (bunsetsu.marked("で") & syntax.word_in(MEANS)))
+        means = timeless & ~self.clauses.grounded & ~syntax.above(self.clauses.personal) & (syntax.ends_in("により によって ため") | (bunsetsu.marked("で") & syntax.word_in(MEANS)))
         return means | syntax.under(syntax.adnominal & syntax.above(described & ~syntax.named))
 
     def figures(self) -> Mask:
@@ -114,12 +119,13 @@ class Faithfulness:
 
     def antecedents(self) -> Mask:
         """A clause stays if the next one takes its object from it, or points back to it with それ."""
-        syntax, clause = self.syntax, self.clauses.linking
+        syntax, clause = self.syntax, self.clauses.linking | self.clauses.grounded
         has_object = syntax.governs(self.bunsetsu.marked("を"))
         heads = np.flatnonzero(syntax.governs(clause) & syntax.verb & ~has_object)
         wants_object = np.zeros(len(syntax.row), bool)
         wants_object[heads] = self.grammar.frames.takes(heads, "を") >= TRANSITIVE
         pointer = syntax.has(POINTERS) | (connectives(self.bunsetsu) > 0) | syntax.has("逆")
+        pointer |= syntax.subject & syntax.opens_tagged("名詞,数") & ~syntax.governs(syntax.adnominal)  # 二人が: of whom?
         pointing = syntax.last_dependent(pointer | syntax.governs(pointer & syntax.adnominal))
         points_back = at(pointing, syntax.head, NOWHERE) > syntax.row
         return syntax.nearest(clause) & ((syntax.above(wants_object) & has_object) | points_back)
@@ -130,9 +136,9 @@ class Faithfulness:
         # The subject of 使い放題なのが嬉しい is itself a clause that lacks one.
         clausal = bunsetsu.predicate | syntax.word_in("こと 事")
         deferring = clausal & ~syntax.governs(syntax.subject | syntax.governs(syntax.subject))
-        has_subject, sentences = syntax.governs(syntax.subject & ~deferring), bunsetsu.by_sentence
+        has_subject, sentences = syntax.governs(syntax.subject & ~deferring) | self.clauses.personal, bunsetsu.by_sentence
         holding = has_subject | syntax.governs(clause & has_subject)
-        giving = syntax.nearest(clause & holding) & ~syntax.above(has_subject)
+        giving = syntax.nearest(clause & holding & ~self.clauses.personal) & ~syntax.above(has_subject)
         # The parser may also have attached the main predicate's subject to an earlier predicate.
         unheralded = (syntax.batch.sentences.by_document.position == 0) | (syntax.voice[sentences.last] == PASSIVE)
         outer = bunsetsu.marked("は") | bunsetsu.comma | ~syntax.under(syntax.adnominal) | sentences.spread(unheralded)

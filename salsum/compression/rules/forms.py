@@ -7,9 +7,7 @@ import numpy as np
 from salsum.columns.groups import NOWHERE, Ints, Mask, at
 from salsum.columns.trees import path_total, previous_sibling, upcoming
 from salsum.compression.rules import Rules
-from salsum.japanese.acts import doing
 from salsum.japanese.clauses import Clauses
-from salsum.japanese.demonstratives import DEMONSTRATIVES, pointing_back
 from salsum.japanese.hedges import GUESSES, LIMITS
 from salsum.japanese.moods import BIT
 from salsum.japanese.utterances import fragments
@@ -41,13 +39,6 @@ class Sentence:
     def required(self) -> Mask:
         return self.rules.required | self.rules.clarifying | self.syntax.bracketed
 
-    @property
-    def points_back(self) -> Mask:
-        """The sentences whose opening これ or その cannot go. A demand is made even so."""
-        syntax, sentences = self.syntax, self.bunsetsu.by_sentence
-        pointer = pointing_back(syntax.tokens, DEMONSTRATIVES)[self.bunsetsu.word] & ~syntax.under(self.clauses.link)
-        later = syntax.batch.sentences.by_document.position > 0
-        return pointer[sentences.first] & later & ~doing(syntax.acts, "demand") & self.has_context
 
     @cached_property
     def earlier(self) -> Ints:
@@ -62,7 +53,7 @@ class Sentence:
     def closable(self) -> Mask:
         """Where the sentence may end. What is required before that point must be able to go with the clause."""
         syntax, bunsetsu, clauses = self.syntax, self.bunsetsu, self.clauses
-        movable = syntax.subject | clauses.linking | clauses.conditional | clauses.source | syntax.time
+        movable = syntax.subject | clauses.linking | clauses.grounded | clauses.conditional | clauses.source | syntax.time
         movable |= bunsetsu.marked("は") | syntax.word_tagged("副詞")
         stranded, subjects = (
             at(path_total(self.earlier, marked), self.earlier) > 0 for marked in (~movable, syntax.subject)

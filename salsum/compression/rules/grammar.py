@@ -10,6 +10,7 @@ from salsum.compression.rules.frames import Frames
 from salsum.document.bunsetsu import MARKERS
 from salsum.japanese.clauses import Clauses
 from salsum.japanese.demonstratives import POINTERS, QUESTION_WORDS
+from salsum.japanese.heads import runs_into_next
 from salsum.japanese.nouns import TITLES
 from salsum.japanese.particles import CASES, THEMES
 from salsum.japanese.predicates import LIGHT_PREDICATES, PARTICLE_VERBS
@@ -25,7 +26,7 @@ class Grammar:
 
     @cached_property
     def required(self) -> Mask:
-        rules = (self.obligatory_cases, self.adjacent_cases, self.noun_endings, self.fixed_phrases, self.partners, self.possible_partners)
+        rules = (self.obligatory_cases, self.adjacent_cases, self.identities, self.noun_endings, self.fixed_phrases, self.partners, self.possible_partners)
         required = np.any([rule() for rule in rules], axis=0)
         return required | self.company(required) | self.questions()
 
@@ -49,6 +50,7 @@ class Grammar:
             | self.bunsetsu.marked("を")
             | usual
             | theme
+            | (self.bunsetsu.marked("に") & syntax.word_tagged("名詞,サ変接続") & syntax.above(syntax.verb))
             | (complement & syntax.ends_tagged("助詞,格助詞"))
         )
 
@@ -84,8 +86,7 @@ class Grammar:
 
     def noun_endings(self) -> Mask:
         """R2': a noun that is the main predicate keeps its modifier, as a verb would its case."""
-        ending = (self.bunsetsu.nominal & self.clauses.asserted) | self.clauses.happening
-        return self.completing & self.syntax.above(ending)
+        return self.completing & self.syntax.above(self.bunsetsu.nominal & self.clauses.asserted)
 
     @cached_property
     def completing(self) -> Mask:
@@ -114,7 +115,8 @@ class Grammar:
     @cached_property
     def compound(self) -> Mask:
         """The first half of a word that the parse has in two."""
-        return self.syntax.bare & self.syntax.adjacent & ~self.bunsetsu.comma & ~self.appositive
+        joined = self.syntax.bare | runs_into_next(self.bunsetsu)
+        return joined & self.syntax.adjacent & ~self.bunsetsu.comma & ~self.appositive
 
     @cached_property
     def appositive(self) -> Mask:
@@ -148,7 +150,7 @@ class Grammar:
         """Both halves of AとB, AからBまで and AたりBたり stay."""
         syntax, bunsetsu = self.syntax, self.bunsetsu
         ranged = bunsetsu.marked("から") & (syntax.number | syntax.above(syntax.has("まで") | syntax.number))
-        partner = (bunsetsu.marked("と") | syntax.ends_in("とともに と共に")) & ~bunsetsu.predicate
+        partner = (bunsetsu.marked("と") | syntax.ends_in("とともに と共に") | (syntax.has("と") & bunsetsu.marked("も"))) & ~bunsetsu.predicate
         return self.joint | ranged | partner | syntax.has("たり だり か または あるいは もしくは")
 
     def possible_partners(self) -> Mask:

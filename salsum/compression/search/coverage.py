@@ -31,13 +31,13 @@ class Coverage:
         self.mentions = [mentions[start:end] for start, end in pairwise(offsets)]
         self.bonus: list[float] = np.bincount(units.of_phrase + 1, bonus, len(offsets))[1:].tolist()
         self.lasting: list[float] = np.interp(chances, (0, 1), REPEATED_WORD).tolist()
-        self.points_back: list[bool] = units.form.points_back.tolist()
+        self.points_back: list[bool] = units.by_sentence.any(np.array(units.points_back, bool)).tolist()
         self.offsets: list[int] = units.by_sentence.offsets.tolist()
 
     def fill(self, selection: Selection, sentences: list[int]) -> Selection:
         """Where there is room for one sentence only, the first pick would decide, so several are tried."""
         own = [unit for sentence in sentences for unit in range(self.offsets[sentence], self.offsets[sentence + 1])]
-        if len(sentences) > 1 and selection.room >= ONE_SENTENCE:
+        if selection.kept or (len(sentences) > 1 and selection.room >= ONE_SENTENCE):
             self.grow(selection, own, [])
             return selection
         endings = [unit for unit in own if self.units.ends[unit]]
@@ -89,12 +89,12 @@ class Coverage:
         return total
 
     def unwelcome(self, step: Step, selection: Selection) -> bool:
-        """Whether it begins a sentence whose これ would point to the wrong line, or one that only fills up."""
+        """Whether its これ would point to the wrong line, or it begins a sentence that only fills up."""
         sentence = self.units.sentence[step.end]
+        if self.points_back[sentence] and sentence - 1 not in selection.ends and step.dangles(self.units):
+            return True
         if sentence in selection.ends:
             return False
-        if self.points_back[sentence] and sentence - 1 not in selection.ends:
-            return True
         partial = len(step.units) < self.offsets[sentence + 1] - self.offsets[sentence]
         return partial and selection.room < SHORTEST_OPENING and bool(selection.ends)
 

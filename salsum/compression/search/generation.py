@@ -19,6 +19,10 @@ class Step(NamedTuple):
     end: int  # The unit that the sentence then ends on.
     cost: int
 
+    def dangles(self, units: Units) -> bool:
+        """Whether it has a word that points to an earlier sentence."""
+        return any(map(units.points_back.__getitem__, self.units))
+
 
 class Selection:
     """One document's summary in the making."""

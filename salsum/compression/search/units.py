@@ -9,6 +9,7 @@ from salsum.columns.trees import topmost
 from salsum.compression.realize.closing import Closer, Closing
 from salsum.compression.realize.trimmings import asides, commas, runs_on, stray_brackets
 from salsum.compression.rules.forms import NounPhrase, Sentence
+from salsum.japanese.pointers import pointing_out
 from salsum.japanese.utterances import turns
 
 
@@ -30,6 +31,8 @@ class Units:
         self.sentence: list[int] = self.by_sentence.owner.tolist()
         self.ends: list[bool] = (form.closable[phrase] & self.whole & ~label).tolist()
         self.link: list[bool] = (form.clauses.link[phrase] & self.whole).tolist()
+        pointer = pointing_out(form.clauses) & form.has_context
+        self.points_back: list[bool] = (np.bincount(self.of_phrase + 1, pointer, len(phrase) + 1)[1:] > 0).tolist()
         self.length: list[int] = np.bincount(self.of_token + 1, self.widths, len(phrase) + 1)[1:].astype(int).tolist()
         self.needs = self.needed()
         self.closings: dict[int, Closing | None] = {}

@@ -9,29 +9,25 @@ from salsum.columns.groups import Floats, Mask
 from salsum.compression.abisys.genres import GENERAL, Genres
 from salsum.compression.abisys.scores import PhraseScores
 from salsum.compression.search.features import mention_columns
-from salsum.japanese.acts import POINTS, doing, worded_acts
+from salsum.compression.search.points import Emphasis
 from salsum.japanese.connectives import CONTRASTS, after_connective, connectives
 from salsum.japanese.demonstratives import leans
-from salsum.japanese.moods import in_mood
-from salsum.japanese.predicates import OPINION_WORDS
 from salsum.japanese.subjects import subjectless
 from salsum.models.files import Models
 from salsum.models.linear import Linear, chance
-from salsum.score import standing, word_chances
+from salsum.score import word_chances
 
 
-class Emphasis(NamedTuple):
+class Tone(NamedTuple):
     focus: float  # The power of the sentence's score.
     floor: float  # Added to each word's chance.
-    point: float  # For a main predicate, and a phrase with an attitude, an opinion, a demand or a grievance.
-    demand: float  # For the main predicate of the foremost demand.
+    point: float  # For the predicate of the weightiest clause.
 
 
 # A text that addresses someone makes its point in its predicates. The general model cannot tell a complaint from
 # minutes, so it leans on the sentence scores; a genre's own model is trusted further.
-PLAIN, ADDRESSING, ADDRESSING_IN_GENRE = Emphasis(1, 0, 0, 0), Emphasis(2, 0.3, 2, 8), Emphasis(1, 0, 0.5, 8)
+PLAIN, ADDRESSING, ADDRESSING_IN_GENRE = Tone(1, 0, 0), Tone(1.5, 0.3, 4), Tone(1, 0, 2)
 SUBJECT = 0.7  # For the main subject, which a headline could do without.
-ATTITUDES = ("当為", "願望", "命令", "依頼", "禁止")
 TURN = 0.5  # For しかし between two kept sentences.
 UNCLEAR = 0.8  # A factor for a sentence that leans on the one before, which may be left out.
 
@@ -39,12 +35,13 @@ UNCLEAR = 0.8  # A factor for a sentence that leans on the one before, which may
 class Worth:
     """Of these sentences. What stands in any other is worth nothing."""
 
-    def __init__(self, scores: PhraseScores, sentences: Mask, genres: Genres, models: Models) -> None:
+    def __init__(self, scores: PhraseScores, sentences: Mask, genres: Genres, models: Models, emphasis: Emphasis) -> None:
+        self.emphasis = emphasis
         self.scores, self.sentences, self.genres, self.models = scores, sentences, genres, models
         self.batch, self.syntax, documents = scores.batch, scores.syntax, scores.batch.sentences.by_document
         in_genre = documents.spread(np.array([genre != GENERAL for genre in scores.genres], bool))
         kind = self.syntax.addressed * (1 + in_genre)
-        self.focus, self.floor, self.point, self.demand = np.array([PLAIN, ADDRESSING, ADDRESSING_IN_GENRE])[kind].T
+        self.focus, self.floor, self.point = np.array([PLAIN, ADDRESSING, ADDRESSING_IN_GENRE])[kind].T
 
     @cached_property
     def chances(self) -> Floats:
@@ -54,7 +51,7 @@ class Worth:
     def standing(self) -> Floats:
         batch = self.batch
         unclear = (subjectless(batch.bunsetsu) & ~self.syntax.addressed) | leans(batch, after_connective(batch))
-        return (standing(batch, batch.scoring) + 0.01) ** self.focus * np.where(unclear, UNCLEAR, 1) * self.sentences
+        return (self.emphasis.standing + 0.01) ** self.focus * np.where(unclear, UNCLEAR, 1) * self.sentences
 
     @cached_property
     def mentions(self) -> Floats:
@@ -70,16 +67,13 @@ class Worth:
             own = np.array([other == genre for other in genres])[document]
             model = self.genres.models[genre].part(f"{genre}/default", Linear)
             odds[rows[own]] = model.predict(columns.__getitem__)[own]
-        return (chance(odds) + sentences.spread(self.floor)) * sentences.spread(self.standing)
+        clause = self.emphasis.clause[self.batch.bunsetsu.parts.owner[self.batch.words.mentions]]
+        return (chance(odds) + sentences.spread(self.floor)) * sentences.spread(self.standing) * self.emphasis.kind[clause] ** 0.5
 
     @cached_property
     def bonus(self) -> Floats:
         """What each bunsetsu is worth apart from its words: for making the writer's point, or for saying しかし."""
-        syntax, sentences, documents = self.syntax, self.batch.bunsetsu.by_sentence, self.batch.sentences.by_document
-        worded, demands = doing(worded_acts(syntax.bunsetsu), *POINTS), doing(syntax.acts, "demand")
-        foremost = demands & (documents.rank(np.where(demands, self.standing, -1)) == 0)
-        attitude = in_mood(syntax.moods, *ATTITUDES) | syntax.word_in(OPINION_WORDS)
-        bonus = sentences.spread(self.point) * (syntax.root | attitude | worded)
-        bonus += sentences.spread(self.demand * foremost) * syntax.root
-        bonus += SUBJECT * (syntax.subject & syntax.above(syntax.root))
-        return (bonus + TURN * (connectives(syntax.bunsetsu) & CONTRASTS > 0)) * sentences.spread(self.standing)
+        syntax, sentences = self.syntax, self.batch.bunsetsu.by_sentence
+        bonus = SUBJECT * (syntax.subject & syntax.above(syntax.root))
+        bonus = (bonus + TURN * (connectives(syntax.bunsetsu) & CONTRASTS > 0)) * sentences.spread(self.standing)
+        return bonus + sentences.spread(self.point * self.sentences) * self.emphasis.weight if self.point.any() else bonus

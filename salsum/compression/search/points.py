@@ -1,0 +1,60 @@
+"""Finds each document's point: the clause that a summary must make before it says anything else."""
+
+from functools import cached_property
+
+import numpy as np
+
+from salsum.columns.groups import Floats
+from salsum.columns.trees import topmost
+from salsum.japanese.claims import Claims
+from salsum.japanese.clauses import Clauses
+from salsum.japanese.points import Points
+
+# No open corpus marks the point within a sentence, so these are set by reason. A plain statement weighs 1.
+WEIGHTS = {
+    "announcement": 0.02, "verdict": 0.15, "afterthought": 0.3, "harm": 3.0, "demand": 2.2, "measure": 2.2,
+    "pledge": 0.6, "fault": 1.6, "setting": 0.5,
+}  # fmt: skip
+DANGLING = 0.3  # A factor for a clause that points to another sentence.
+SIDE_CLAUSE = 0.8  # A factor for one that does not end its sentence.
+FULL_CLAUSE = 4  # A clause of fewer words than this says less.
+SHORT_TEXT = 4  # In sentences. So short a text is a remark or a notice, whether or not it addresses anyone.
+LENT = 0.9  # The share of its standing that a verdict or a pointer lends to the sentence before it.
+
+
+class Emphasis:
+    """`standing` is each sentence's, from 0 to 1."""
+
+    def __init__(self, clauses: Clauses, standing: Floats) -> None:
+        self.syntax, self.batch, self.sentences = clauses.syntax, clauses.syntax.batch, clauses.bunsetsu.by_sentence
+        self.clauses, self.given, documents = clauses, standing, self.batch.sentences.by_document
+        self.clause = topmost(np.where(clauses.asserted, self.syntax.row, self.syntax.head))
+        self.points = Points(Claims(clauses), self.clause)
+        # The sentences of texts that have a point to make, and do not just inform.
+        self.pointed = self.syntax.addressed | documents.spread(documents.sizes <= SHORT_TEXT)
+
+    @cached_property
+    def kind(self) -> Floats:
+        """The weight of each clause's kind."""
+        if not self.pointed.any():
+            return np.ones(len(self.clause))
+        kinds = self.points.kinds
+        weight = np.select(list(kinds.values()), [WEIGHTS[name] for name in kinds], 1)
+        return np.where(self.sentences.spread(self.pointed), weight, 1)
+
+    @cached_property
+    def standing(self) -> Floats:
+        """A sentence that only judges or points back shows that the one before it matters."""
+        if not self.pointed.any():
+            return self.given
+        leaning = (self.points.kinds["verdict"] | self.points.dangling)[self.sentences.last] & self.pointed
+        lent = self.batch.sentences.by_document.following(self.given * leaning) * LENT
+        return np.maximum(self.given, lent) * self.batch.sentences.content
+
+    @cached_property
+    def weight(self) -> Floats:
+        """For each bunsetsu that ends an asserted clause, how near that is to its document's point, from 0 to 1."""
+        weight = self.kind * np.minimum(self.points.substance / FULL_CLAUSE, 1).clip(0.25) ** 0.5
+        weight *= np.where(self.points.dangling, DANGLING, 1) * np.where(self.syntax.root, 1, SIDE_CLAUSE)
+        weight *= self.sentences.spread((self.standing + 0.01) * self.batch.sentences.content) * self.clauses.asserted
+        return self.batch.bunsetsu_by_document.relative(weight)
