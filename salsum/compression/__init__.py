@@ -49,10 +49,16 @@ def compress(
     if method not in METHODS:
         raise BadUsage(f"unknown method {method!r}; use one of {', '.join(METHODS)}")
     budget, genres = headline_budget(budget, method) if headline else budget, Genres(models)
-    scores = PhraseScores(Syntax(batch, shared_heads if method == "default" else safe_heads), genres.of(batch.documents, genre), synonyms)
+    scores = PhraseScores(
+        Syntax(batch, shared_heads if method == "default" else safe_heads), genres.of(batch.documents, genre), synonyms
+    )
     rules = Rules(Frames(scores.syntax, genres.frames))
-    chooser = Default(scores, genres, budget, models, rules.clauses) if method == "default" else Abisys(scores, genres, budget, method)
-    headlines = partial(Headlines, rules, genres.headlines.part("headline", Linear), models, chooser.standing)
+    chooser = (
+        Default(scores, genres, budget, models, rules.clauses)
+        if method == "default"
+        else Abisys(scores, genres, budget, method, rules.clauses)
+    )
+    headlines = partial(Headlines, rules, genres.headlines.part("headline", Linear), models, chooser.emphasis)
     written = Compressor(chooser, rules, budget, headlines).summaries(headline)
     return [Compression(*summary, layer) for summary, layer in zip(written, phrase_layers(chooser), strict=True)]
 

@@ -25,22 +25,24 @@ class Compressor:
         self.headlines = headlines
         self.length = self.batch.sentences.by_document.sum(self.batch.lengths).astype(np.int64)
         self.written: list[Written] = [("", [])] * len(self.batch)
-        self.waiting = self.length > 0
+        self.waiting = self.batch.sentences.by_document.any(method.content)
 
     def summaries(self, headline: bool) -> list[Written]:
         """The cap comes first, then faithfulness, then grammar. A rate gives way before any of them."""
         if not headline:
             self.in_form(Sentence)
-        self.as_headlines()
+        self.as_headlines(reordering=headline)
         self.in_form(Elliptical)
         self.in_form(NounPhrase)
         for document in np.flatnonzero(self.waiting).tolist():
-            self.written[document] = word_of(self.rules.syntax, document, self.method.total, self.budget.cap)
+            self.written[document] = word_of(
+                self.rules.syntax, document, self.method.total, self.budget.cap, self.method.content
+            )
         return self.written
 
-    def as_headlines(self) -> None:
+    def as_headlines(self, reordering: bool) -> None:
         if self.waiting.any():
-            for document, written in self.headlines(self.waiting).written(self.budget.cap):
+            for document, written in self.headlines(self.waiting).written(self.budget.cap, reordering):
                 self.written[document], self.waiting[document] = written, False
 
     def in_form(self, form: type[Sentence]) -> None:

@@ -26,7 +26,6 @@ METHODS = ("default", "abisys", *DIMENSIONS)
 # The least leaves another sentence in case the best cannot be made to fit. Past the most, twice the room is plenty.
 SURPLUS, LEAST_SURPLUS, MOST_SURPLUS = 3, 100, 800
 POINTS, LEAST_POINT = 5, 0.3  # How many clauses are tried as the point, and the least weight of one.
-LEAST_SAID = 0.04  # The weight that a sentence's best clause must have.
 OVERRUN_POWER = 1.2  # How fast a point loses weight as it outgrows the room that a rate gives.
 
 Selections = dict[int, Selection]  # By document.
@@ -35,7 +34,7 @@ Selections = dict[int, Selection]  # By document.
 class Abisys:
     """§6 and §7.1: g(x) = w·x + b, by the SVM of the document's genre and of the nearest rate."""
 
-    def __init__(self, scores: PhraseScores, genres: Genres, budget: Budget, method: str) -> None:
+    def __init__(self, scores: PhraseScores, genres: Genres, budget: Budget, method: str, clauses: Clauses) -> None:
         self.scores, batch = scores, scores.batch
         self.methods = [suited_method(genre) if method == "abisys" else method for genre in scores.genres]
         percentages = nearest_percentage(budget.effective_rate(batch)).tolist()
@@ -51,8 +50,9 @@ class Abisys:
         rows = np.flatnonzero(candidate | ~documents.spread(documents.any(candidate)))
         self.by_document = documents.keeping(rows)
         self.ranked = rows[self.by_document.order(self.total[rows])]
-        self.sentences: Mask = np.ones(len(batch.sentences), bool)
-        self.standing = batch.sentences.by_document.relative(chance(batch.bunsetsu.by_sentence.max(self.total)))
+        self.sentences = self.content = np.ones(len(batch.sentences), bool)
+        best = chance(batch.bunsetsu.by_sentence.max(self.total))
+        self.emphasis = Emphasis(clauses, batch.sentences.by_document.relative(best))
 
     def fill(self, units: Units, selections: Selections) -> None:
         ranked = self.by_document.split(units.of_phrase[self.ranked])
@@ -65,9 +65,8 @@ class Default:
 
     def __init__(self, scores: PhraseScores, genres: Genres, budget: Budget, models: Models, clauses: Clauses) -> None:
         self.scores, self.genres, self.budget, self.models, self.batch = scores, genres, budget, models, scores.batch
-        self.methods = ["default"] * len(self.batch)
+        self.methods, self.content = ["default"] * len(self.batch), self.batch.sentences.content
         self.emphasis = Emphasis(clauses, standing(self.batch, self.batch.scoring))
-        self.standing = self.emphasis.standing
 
     @cached_property
     def points(self) -> Ints:
@@ -85,9 +84,11 @@ class Default:
             picked[list(draft.picked)] = True
         picked[batch.bunsetsu.by_sentence.owner[self.points]] = True
         # Where a text has a point and must be cut, a sentence that only fills in is not worth even spare room.
-        documents, weight = batch.sentences.by_document, self.emphasis.weight
+        documents, emphasis = batch.sentences.by_document, self.emphasis
         cut = documents.spread(documents.sum(batch.lengths) > self.budget.room(batch))
-        filling = self.emphasis.pointed & cut & (batch.bunsetsu.by_sentence.max(weight) < LEAST_SAID)
+        telling = emphasis.clauses.asserted & (emphasis.kind >= 1)
+        telling[self.points] = True
+        filling = cut & ~batch.bunsetsu.by_sentence.any(telling)
         return picked & batch.sentences.content & ~filling
 
     @cached_property

@@ -16,7 +16,9 @@ LINKS = Cues(
     {
         "condition": "ば, たら, なら, ならば, 場合, 限り, かぎり, 次第, 条件, 前提, て も, で も, て は, とき, 以上 は",
         "source": "に よる と, に よる ば, に 拠る ば, に よる ます と",
-        "resolve": any_of("て, で", "まいる ます, 参る ます, いく ます") + ", " + any_of("こと と", "する た, する ます た, いたす ます た"),
+        "resolve": any_of("て, で", "まいる ます, 参る ます, いく ます")
+        + ", "
+        + any_of("こと と", "する た, する ます た, いたす ます た"),
         # A clause with こと before one of these is a fact, and can be said without it. One with と is only a claim.
         "factive": """
             わかる た, 分かる た, 判る た, わかる ます た, 分かる ます た, 判明 する た, 明らか に なる た,
@@ -30,6 +32,7 @@ UNSETTLED = """
     から わけ の ん できる 出来る られる やすい にくい
 """
 SEQUELS = "ため 結果 後 際 上 他 ほか 場合 中 うち"  # After この or その, they make a connective.
+SIGNPOSTS = "そのため このため したがう 従う まず 初め はじめ 最後 続く 加える あわせる 併せる さらに 一方 そこで"
 EMPHATIC = """
     とても 大変 たいへん 本当に 非常 かなり ぜひ 是非 どうか どうぞ やはり 実は 全く まったく 全然 もちろん 特に 正直
     結局
@@ -100,6 +103,8 @@ class Clauses:
         word &= ~bunsetsu.has(self.tokens.noun)
         pointed = bunsetsu.by_sentence.previous(syntax.word_in("この その"), False) & (place == 1)
         phrase = (pointed & syntax.word_in(SEQUELS)) | ((place == 0) & syntax.word_in("これ それ その後"))
+        word |= (place == 0) & bunsetsu.comma & syntax.word_in(SIGNPOSTS) & (bunsetsu.word == bunsetsu.parts.first)
+        word |= (place == 0) & bunsetsu.comma & syntax.has("具体") & syntax.word_in("的")
         return (word | (phrase & bunsetsu.comma & ~bunsetsu.marked("は", "が", "を", "も"))) & ~syntax.root
 
     @cached_property
@@ -126,11 +131,12 @@ class Clauses:
         framing = (bunsetsu.marked("で") & bunsetsu.comma) | syntax.ends_in("について")
         return syntax.word_in(EVENTS) & framing & syntax.above(syntax.past[self.governor])
 
-
     @cached_property
     def governor(self) -> Ints:
         """The predicate whose tense each takes: itself, unless it is continuative."""
-        return topmost(np.where((self.continuative | self.instancing) & ~self.syntax.root, self.syntax.head, self.syntax.row))
+        return topmost(
+            np.where((self.continuative | self.instancing) & ~self.syntax.root, self.syntax.head, self.syntax.row)
+        )
 
     @cached_property
     def tensed(self) -> Mask:
@@ -177,8 +183,11 @@ class Clauses:
     def personal(self) -> Mask:
         """The predicates whose unsaid subject is the writer or the reader."""
         asking = in_mood(self.syntax.moods, "依頼", "願望")
-        return (self.resolving | asking)[self.governor] | self.opining | (self.judging & self.syntax.root & self.syntax.addressed[self.bunsetsu.by_sentence.owner])
-
+        return (
+            (self.resolving | asking)[self.governor]
+            | self.opining
+            | (self.judging & self.syntax.root & self.syntax.addressed[self.bunsetsu.by_sentence.owner])
+        )
 
     @cached_property
     def motive(self) -> Mask:
@@ -189,7 +198,9 @@ class Clauses:
         state = syntax.word_tagged("形容詞") | syntax.lasting | in_mood(syntax.moods, "否定")
         asking = in_mood(syntax.moods, "依頼", "願望", "当為") & syntax.verb & ~syntax.word_in("する なる")
         apart = bunsetsu.comma | self.conjunction
-        return about & ((praised & (apart | ~syntax.governs(bunsetsu.marked("を")))) | (state & apart & syntax.above(asking)))
+        return about & (
+            (praised & (apart | ~syntax.governs(bunsetsu.marked("を")))) | (state & apart & syntax.above(asking))
+        )
 
     @cached_property
     def asserted(self) -> Mask:
@@ -209,7 +220,12 @@ class Clauses:
         free |= self.motive & ~syntax.bracketed
         passable = syntax.root | free | self.presupposed | syntax.governs(self.presupposed) | self.grounded
         passable |= syntax.governs(syntax.governs(self.presupposed)) & syntax.word_in("明らか")
-        passable |= self.reported & syntax.above(self.opining) & (syntax.moods & ~BIT["断定"] == 0) & ~syntax.governs(self.conditional)
+        passable |= (
+            self.reported
+            & syntax.above(self.opining)
+            & (syntax.moods & ~BIT["断定"] == 0)
+            & ~syntax.governs(self.conditional)
+        )
         passable |= (self.continuative | self.instancing) & self.resolving[self.governor]
         return (syntax.root | free | self.presupposed) & ~syntax.under(~passable)
 
@@ -219,4 +235,7 @@ class Clauses:
         syntax, tokens = self.syntax, self.tokens
         quoting = self.bunsetsu.has(tokens.tagged("助詞,格助詞") & tokens.among(("と", "って", "として")))
         quoting |= syntax.ends_in("と") & syntax.above(syntax.word_in(SAYING)) & ~self.source
+        quoting &= syntax.adjacent | ~syntax.above(
+            syntax.word_in("なる ある いる")
+        )  # まとめると、…となった quotes nothing.
         return quoting & (self.bunsetsu.predicate | syntax.has("」 』 か"))

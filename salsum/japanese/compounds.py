@@ -12,7 +12,6 @@ from salsum.japanese.syntax import Syntax
 CLASSIFIERS = "用 製 型 系 的 式 回 年 年度 法人 大手"  # Each ends a part that only says what kind: 家庭用|ゲーム.
 COUNTERS = "人 名 頭 匹 羽 件 台 本 社 店 校"  # After a noun they count it, and do not name it as 号 does.
 LAWS = "法 罪 違反 容疑 条例"  # The name of a law or a charge stays whole.
-SHORTEST_REST = 2  # The characters that must be left of a compound of common nouns.
 
 
 class Compounds:
@@ -42,30 +41,29 @@ class Compounds:
             & after(name & ~tokens.tagged("名詞,数"), False)
         )
         surname = tokens.tagged("名詞,固有名詞,人名,姓") & after(tokens.tagged("名詞,固有名詞,人名,名"), False)
-        loanword = self.foreign & tokens.tagged("名詞,固有名詞,人名", "名詞,固有名詞,組織") & before(~self.foreign, False)
+        loanword = (
+            self.foreign & tokens.tagged("名詞,固有名詞,人名", "名詞,固有名詞,組織") & before(~self.foreign, False)
+        )
         return dot | (self.common & ~tokens.among(TITLES.split()) & after(quote | surname | loanword, False))
 
     @cached_property
     def regions(self) -> Mask:
         """The end of a place's name before that of a place within it: 青葉県|若葉市."""
         tokens = self.tokens
-        return tokens.tagged("名詞,接尾,地域", "名詞,固有名詞,地域,国") & ~self.after(tokens.tagged("名詞,固有名詞,地域,国"), False) & self.after(tokens.tagged("名詞,固有名詞,地域"), False)
+        return (
+            tokens.tagged("名詞,接尾,地域", "名詞,固有名詞,地域,国")
+            & ~self.after(tokens.tagged("名詞,固有名詞,地域,国"), False)
+            & self.after(tokens.tagged("名詞,固有名詞,地域"), False)
+        )
 
     @cached_property
     def openings(self) -> Mask:
         """The last token of each part that can go, provided that the parts before it go too."""
         tokens, parts = self.tokens, self.parts
-        whole_word = tokens.tagged("名詞,一般", "名詞,サ変接続") & (tokens.end - tokens.start > 1)
+        whole_word = tokens.tagged("名詞,一般", "名詞,サ変接続") & (tokens.length > 1)
         kind = tokens.among(CLASSIFIERS.split()) & (parts.position > 0) & self.after(whole_word | self.proper, False)
-        long_rest = tokens.end[self.word] - tokens.end >= SHORTEST_REST
         unnamed = ~parts.spread(self.syntax.named | self.syntax.number | self.syntax.verb | self.syntax.has(LAWS))
-        plain = (
-            whole_word
-            & self.after(whole_word, False)
-            & long_rest
-            & unnamed
-            & ~(self.foreign & self.after(self.foreign))
-        )
+        plain = whole_word & self.after(whole_word, False) & unnamed & ~(self.foreign & self.after(self.foreign))
         weighty = tokens.among(f"{GUESSES} {HEDGES} {PRETENCES} {LIMITS} {EXTREMES}".split())
         weighty |= tokens.tagged("接頭詞,名詞接続")
         free = (self.row < self.word) & ~tokens.quoted & ~tokens.aside

@@ -30,10 +30,16 @@ def runs_into_next(bunsetsu: Bunsetsu) -> Mask:
     kana = (character >= ord("ぁ")) & (character < ord("ァ"))
     joined = (following(noun, False) & ~adverbial) | (following(noun & kana, False) & kana)
     # MeCab breaks a name such as めちゃ|モテ into whatever words it knows.
-    scrap = tokens.tagged("助詞,終助詞", "感動詞", "フィラー", "その他") | tokens.among(("ちゃ", "じゃ")) | (noun & kana & ~adverbial)
+    scrap = (
+        tokens.tagged("助詞,終助詞", "感動詞", "フィラー", "その他")
+        | tokens.among(("ちゃ", "じゃ"))
+        | (noun & kana & ~adverbial)
+    )
     katakana = (character >= ord("ァ")) & (character <= ord("ー"))
     unspaced = following(tokens.start) == tokens.end
-    lasting = tokens.among(("て", "で")) & tokens.tagged("助詞,接続助詞") & following(tokens.among(("いる", "おる")), False)
+    lasting = (
+        tokens.among(("て", "で")) & tokens.tagged("助詞,接続助詞") & following(tokens.among(("いる", "おる")), False)
+    )
     compound = noun & (joined | following(tokens.tagged("名詞,数"), False))
     return (compound | lasting | (scrap & unspaced & following(noun & katakana, False)))[bunsetsu.parts.last]
 
@@ -99,15 +105,27 @@ def causes_apart(bunsetsu: Bunsetsu, head: Ints) -> Ints:
 def nearer_heads(bunsetsu: Bunsetsu, tree: Tree) -> Ints:
     """A phrase that passes over a verb which could take it goes with that verb, so that it never outlives it."""
     tokens, subject, size = bunsetsu.tokens, subjects(bunsetsu), len(bunsetsu)
-    verb = bunsetsu.predicate & bunsetsu.has(tokens.tagged("動詞,自立")) & ~tokens.among(PARTICLE_VERBS.split())[bunsetsu.word]
+    verb = (
+        bunsetsu.predicate
+        & bunsetsu.has(tokens.tagged("動詞,自立"))
+        & ~tokens.among(PARTICLE_VERBS.split())[bunsetsu.word]
+    )
     verb &= ~bracketed(bunsetsu)
     acting = np.append(upcoming(verb & ~adnominals(bunsetsu)), size)[1:]
     addressee = tokens.among(("に対し", "に対して"))[bunsetsu.ending] & (acting < tree.head)
     # In 車両を一新し、描いた映画が公開された, the one who renews is not the subject that comes later.
     modifying, own_subject = np.append(upcoming(verb), size)[1:], tree.above(tree.last_dependent(subject))
-    listed = verb & tokens.inflected("連用")[bunsetsu.ending] & tree.governs(bunsetsu.marked("を")) & ~tree.governs(subject)
+    listed = (
+        verb & tokens.inflected("連用")[bunsetsu.ending] & tree.governs(bunsetsu.marked("を")) & ~tree.governs(subject)
+    )
     describing = listed & (modifying < own_subject) & (modifying < acting) & tree.above(voice(bunsetsu) != ACTIVE)
-    return moved(tree.head, addressee | describing, np.where(addressee, acting, modifying))
+    # Only a topic or a setting is often said before a clause that it has no part in.
+    closed = np.append(upcoming(verb & bunsetsu.comma & ~adnominals(bunsetsu) & ~bunsetsu.marked("と")), size)[1:]
+    argument = bunsetsu.marked("を", "に", "へ") & ~times(bunsetsu) & ~bunsetsu.predicate & ~bunsetsu.comma
+    passing = argument & (closed < tree.head) & ~bracketed(bunsetsu)
+    return moved(
+        tree.head, addressee | describing | passing, np.select([addressee, passing], [acting, closed], modifying)
+    )
 
 
 def shared_heads(bunsetsu: Bunsetsu) -> Ints:
@@ -120,11 +138,17 @@ def shared_heads(bunsetsu: Bunsetsu) -> Ints:
     listed = bunsetsu.predicate & (bunsetsu.marked("て") | tokens.inflected("連用")[bunsetsu.ending])
     occurring = tokens.among(OCCURRING.split())[bunsetsu.word]
     nominative = subject & bunsetsu.marked("が") & ~bunsetsu.predicate
-    early = nominative & ~tree.nearest(subject) & at(listed & (bunsetsu.comma | occurring) & ~tree.governs(subject), np.where(tree.root, NOWHERE, clause))
+    early = (
+        nominative
+        & ~tree.nearest(subject)
+        & at(listed & (bunsetsu.comma | occurring) & ~tree.governs(subject), np.where(tree.root, NOWHERE, clause))
+    )
     tree = Tree(moved(tree.head, early & (clause < tree.above(tree.last_dependent(subject))), clause))
     # In 会社が、不正があったと発表した, the first subject is the announcer's.
     outer = nominative & bunsetsu.comma & ~tree.nearest(subject) & tree.above(bunsetsu.marked("と"))
-    tree = Tree(np.where(outer & tree.above(~tree.root & ~tree.above(tree.governs(subject))), tree.above(tree.head), tree.head))
+    tree = Tree(
+        np.where(outer & tree.above(~tree.root & ~tree.above(tree.governs(subject))), tree.above(tree.head), tree.head)
+    )
     last = tokens.vocabulary.last_characters[tokens.lemma[bunsetsu.word]]
     person = np.isin(last, list(map(ord, PEOPLE))) | tokens.tagged(*NAME_TAGS)[bunsetsu.word]
     person &= ~tokens.tagged("名詞,固有名詞,地域")[bunsetsu.word]
@@ -150,8 +174,6 @@ def continues_in_sibling(bunsetsu: Bunsetsu, head: Ints) -> Mask:
     modifies_noun = at(bunsetsu.nominal & ~bunsetsu.predicate, head)
     plain_form = tokens.inflected("基本形")[bunsetsu.ending]
     return (continuative & (modifies_noun | plain_form)) | (bunsetsu.predicate & bunsetsu.comma & plain_form)
-
-
 
 
 def belongs_to_neighbour(bunsetsu: Bunsetsu, sibling: Ints) -> Mask:

@@ -7,7 +7,8 @@ from salsum.document.tokens import Tokens
 from salsum.japanese.clauses import Clauses
 from salsum.japanese.demonstratives import DEMONSTRATIVES, pointing_back
 
-PRONOUNS = "彼 彼女 彼ら"
+PRONOUNS = "彼 彼女 彼ら そういった こういった その旨 そちら"
+
 # Each stands for a name given before.
 SAME = "同 同社 同氏 同市 同紙 同誌 同町 同区 同国 同校 同省 同署 同店 同局 同県 同党 同庁 同村 同府 同法 同馬 同大 同園 同館 同日 同月 同年 前者 後者"
 
@@ -20,6 +21,10 @@ def pointing_out(clauses: Clauses) -> Mask:
     """The bunsetsu that point to an earlier sentence, since their own has nothing before them to point to."""
     syntax, sentences = clauses.syntax, clauses.bunsetsu.by_sentence
     pointer = clauses.bunsetsu.has(dependent_words(syntax.tokens)) & ~syntax.under(clauses.link)
-    antecedent = np.where(syntax.has(DEMONSTRATIVES), sentences.running(clauses.bunsetsu.predicate & ~pointer), sentences.running(syntax.named & ~pointer))
+    antecedent = np.where(
+        syntax.has(DEMONSTRATIVES),
+        sentences.running(clauses.bunsetsu.predicate & ~pointer),
+        sentences.running(syntax.named & ~pointer),
+    )
     later = sentences.spread(syntax.batch.sentences.by_document.position > 0)
     return pointer & (antecedent == 0) & later

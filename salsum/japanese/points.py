@@ -82,16 +82,31 @@ class Points:
         official = syntax.verb & (doing(acts, "decision") | in_mood(syntax.moods[clauses.governor], "意志"))
         dated = self.count(syntax.has(NOVELTIES) | syntax.number) > 0
         negated &= ~syntax.word_in(THINKING)
-        faulty = self.count(syntax.has(FAULTS) | (denied(self.bunsetsu) & clauses.linking) | doing(worded_acts(self.bunsetsu), "grievance")) > 0
+        faulty = (
+            self.count(
+                syntax.has(FAULTS)
+                | (denied(self.bunsetsu) & clauses.linking)
+                | doing(worded_acts(self.bunsetsu), "grievance")
+            )
+            > 0
+        )
         own_act = syntax.past & syntax.word_in(VISITING)
         return {
-            "announcement": syntax.root & (syntax.saying(ANNOUNCEMENTS)["subject"] | (doing(acts, "courtesy") & ~wished)),
+            "announcement": syntax.root
+            & (syntax.saying(ANNOUNCEMENTS)["subject"] | (doing(acts, "courtesy") & ~wished)),
             "verdict": (judging & ~has_thing) | (self.substance == 0),
-            "afterthought": syntax.root & syntax.ends_in("し から") & (sentences.spread(sentences.first) > 0) & ~negated,
+            "afterthought": syntax.root
+            & syntax.ends_in("し から")
+            & (sentences.spread(sentences.first) > 0)
+            & ~negated,
             "harm": self.near(syntax.has(HARMS)) & syntax.past[clauses.governor] & ~negated,
             "demand": (wished & ~syntax.has("たい")) | (syntax.root & doing(acts, "demand")),
-            "measure": syntax.verb & (official | dated) & (claims.says(MEASURES) | (dated & (self.count(syntax.has(MEASURES)) > 0))),
+            "measure": syntax.verb
+            & (official | dated)
+            & (claims.says(MEASURES) | (dated & (self.count(syntax.has(MEASURES)) > 0))),
             "pledge": claims.says(PLEDGES) & ~negated,
             "fault": (negated | faulty) & (has_thing | (claims.thing != NOWHERE)),
-            "setting": at(syntax.word_in("ところ"), syntax.head) | (claims.aside & ~official & ~judging & ~syntax.root) | own_act,
+            "setting": at(syntax.word_in("ところ"), syntax.head)
+            | (claims.aside & ~official & ~judging & ~syntax.root)
+            | own_act,
         }

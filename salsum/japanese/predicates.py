@@ -1,6 +1,6 @@
 """Kinds of predicate."""
 
-from salsum.japanese.scales import SCALES, VERDICT_SCALES
+from salsum.japanese.scales import VERDICTS, words_of
 
 # They state how things are, and are no act.
 STATES = "ある ない いる 要る できる 出来る 分かる わかる 異なる 違う 似る"
@@ -26,7 +26,10 @@ OPINION_WORDS = """
 
 THINKING = "思う おもう 感じる 考える"
 # These pass judgement, and say nothing of what happened.
-JUDGEMENTS = " ".join(f"{SCALES[name].high} {SCALES[name].low}" for name in VERDICT_SCALES).replace(" 改善", "") + """
+JUDGEMENTS = (
+    words_of(VERDICTS).replace(" 改善", "")
+    + """
     常識 非常識 極まる 腑 納得 許せる 腹 呆れる あきれる 驚く びっくり 悲しい 情けない 不愉快 もったいない 疲れる
     おすすめ オススメ 甲斐 すてき 興味深い
 """
+)

@@ -15,6 +15,7 @@ from salsum.compression.headline.tags import Tags
 from salsum.compression.realize.desk import Desk
 from salsum.compression.realize.writing import Written
 from salsum.compression.rules import Rules
+from salsum.compression.search.points import Emphasis
 from salsum.japanese.pointers import dependent_words
 from salsum.japanese.reports import Reports
 from salsum.japanese.subjects import subjectless
@@ -33,6 +34,7 @@ OBJECTLESS = 0.5  # What a verb costs that lacks its object.
 OPENING_WORTH = 0.06  # That of the first part of a compound, apart from its words.
 POINTER = 1.2  # What この or 同社 costs, since there is nothing for it to point to.
 STANDING = 1.0  # What the best sentence has over one of no standing.
+POINT = 1.5  # What the point of a text that addresses someone has over a clause of no weight.
 LEADING = 0.5  # What the first sentence has over the others.
 UNTOLD_SUBJECT = 0.4  # What a later sentence loses if it takes its subject from an earlier one.
 SHORTEST, TOO_SHORT = 12, 2.0  # A line of fewer characters says too little, and loses this much.
@@ -49,44 +51,50 @@ class Draft(NamedTuple):
 
 
 class Headlines:
-    """Of the `documents` that are marked. `standing` is each sentence's, from 0 to 1."""
+    """Of the `documents` that are marked."""
 
-    def __init__(self, rules: Rules, model: Linear, models: Models, standing: Floats, documents: Mask) -> None:
+    def __init__(self, rules: Rules, model: Linear, models: Models, emphasis: Emphasis, documents: Mask) -> None:
         self.rules, self.syntax, self.batch = rules, rules.syntax, rules.syntax.batch
         self.reports, by_document = Reports(rules.clauses), self.batch.sentences.by_document
+        standing, addressed = emphasis.standing, self.syntax.addressed
         content = self.batch.sentences.content & by_document.spread(documents)
         body = content & ~fragments(self.batch)
         body |= content & ~by_document.spread(by_document.any(body))
         first = body & (by_document.running(body) == 1)
         self.sentences = first | (body & (by_document.rank(np.where(body, standing, -1)) < SENTENCES))
-        self.merit = STANDING * standing + np.where(first, LEADING, -UNTOLD_SUBJECT * subjectless(self.syntax.bunsetsu))
         self.chances = token_chances(self.reports, model, models, self.sentences)
         self.desk = Desk(self.reports)
         self.pieces = Pieces(self.desk, self.sentences)
         self.endings = endings(self.reports, rules, self.desk, self.sentences)
         self.sentence = self.batch.bunsetsu.by_sentence.owner[self.endings.last]
+        # An article leads with its point. A text that addresses someone may make it anywhere.
+        leading = np.where(first, LEADING, -UNTOLD_SUBJECT * subjectless(self.syntax.bunsetsu))
+        self.merit = (STANDING * standing + leading * ~addressed)[self.sentence] - self.endings.loss
+        if addressed[self.sentence].any():
+            self.merit += POINT * emphasis.weight[emphasis.clause[self.endings.top]] * addressed[self.sentence]
         self.by_document = Groups.of_owners(by_document.owner[self.sentence], len(self.batch))
-        self.tags = Tags(rules.clauses, self.pieces.compounds, self.chances)
+        self.tags = Tags(self.desk, self.pieces.compounds, self.chances)
 
-    def written(self, cap: int) -> Iterator[tuple[int, Written]]:
-        """Each document that has a headline within the cap, with it."""
+    def written(self, cap: int, reordering: bool) -> Iterator[tuple[int, Written]]:
+        """Each document that has a headline within the cap, with it. Without `reordering`, it is a plain deletion."""
         cap, first = min(cap, WIDEST), self.batch.bunsetsu.by_sentence.first[self.sentence]
         piece, trees = self.trees(self.endings, self.pieces.by_phrase.first[first])
         prunings = Prunings(trees, cap)
-        drafts = [self.draft(piece, prunings, cap - spare, cap) for spare in TAG_ROOMS if spare < cap]
+        spares = TAG_ROOMS if reordering else (0,)
+        drafts = [self.draft(piece, prunings, cap - spare, cap * reordering) for spare in spares if spare < cap]
         totals = np.array([draft.total for draft in drafts])
         for document in np.flatnonzero(totals.max(axis=0) > -NEVER / 2).tolist():
             draft, found = drafts[totals[:, document].argmax()], self.endings
             tokens = draft.tokens[slice(*draft.by_document.offsets[document : document + 2])]
             ending, tag = int(draft.ending[document]), int(draft.tag[document])
             tagged = np.arange(self.tags.first[tag], self.tags.last[tag] + 1) if tag != NOWHERE else tokens[:0]
-            yield document, self.desk.write(tokens, int(found.top[ending]), found.closings[ending], tagged)
+            yield document, self.desk.write(tokens, int(found.top[ending]), found.closings[ending], tagged, reordering)
 
     def draft(self, piece: Ints, prunings: Prunings, room: int, cap: int) -> Draft:
         """Each document's best line within the room, with the best tag that the cap then allows."""
         rows, kept = prunings.trees.rows, prunings.kept(room)
         width = rows.sum(prunings.trees.width * kept).astype(np.int64)
-        total = prunings.totals[:, room] + self.merit[self.sentence] - self.endings.loss
+        total = prunings.totals[:, room] + self.merit
         ending = self.by_document.best(total - TOO_SHORT * (width < SHORTEST))
         chosen, taken = np.zeros(len(total) + 1, bool), np.zeros(len(self.pieces.phrase), bool)
         chosen[ending] = True

@@ -32,7 +32,7 @@ def headline_columns(reports: Reports, models: Models, mentions: Ints) -> dict[s
         "next_tag": sentences.following(tokens.tag)[token],
         "to_noun": np.clip(bunsetsu.word[phrase] - token, -1, 3),
         "aside": tokens.aside[token] + 2 * tokens.quoted[token],
-        "width": np.minimum(tokens.end[token] - tokens.start[token], 7),
+        "width": np.minimum(tokens.length[token], 7),
         "script": np.digitize(batch.text.codes[tokens.start[token]], [ord(first) for first in ":ぁァ一"]),
         "rarity": idf_table(models).idf(words)[word].astype(np.int64),
         "count": level(words.count[word]),

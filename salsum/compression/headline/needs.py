@@ -40,7 +40,14 @@ class Needs:
         syntax, grammar, faithfulness = self.syntax, self.rules.grammar, self.rules.faithfulness
         rules = (
             *(self.partners, grammar.questions, faithfulness.conditions, faithfulness.hedges, faithfulness.scopes),
-            *(faithfulness.subjects, faithfulness.rivals, self.constructions, self.arguments, self.contents, self.records),
+            *(
+                faithfulness.subjects,
+                faithfulness.rivals,
+                self.constructions,
+                self.arguments,
+                self.contents,
+                self.records,
+            ),
         )
         essential = np.any([rule() for rule in rules], axis=0) | syntax.bracketed
         essential |= grammar.company(essential) & syntax.above(syntax.adnominal & ~self.reports.stated)
@@ -57,7 +64,9 @@ class Needs:
     def objectless(self) -> Mask:
         """The verbs whose object the parse has lost, or that take it from another clause."""
         syntax = self.syntax
-        said = syntax.governs(self.bunsetsu.marked("を", "は", "も") & ~syntax.subject) | syntax.governs(self.clauses.reported)
+        said = syntax.governs(self.bunsetsu.marked("を", "は", "も") & ~syntax.subject) | syntax.governs(
+            self.clauses.reported
+        )
         rows = np.flatnonzero(syntax.verb & (syntax.voice == 0) & ~said & (self.reports.stated | self.clauses.reported))
         objectless = np.zeros(len(syntax.row), bool)
         objectless[rows] = self.rules.grammar.frames.takes(rows, "を") >= TRANSITIVE
@@ -116,8 +125,13 @@ class Needs:
         beside = (clauses.asserted & ~self.reports.told & ~clauses.presupposed)[top]
         doer = syntax.subject & ~bunsetsu.predicate & ~syntax.word_in("こと 事")
         # Of two subjects, the nearer one is taken for that of the predicate.
-        rival = np.append(upcoming(doer & ~syntax.under(syntax.adnominal & ~self.reports.stated)), len(doer))[phrase + 1] < top
-        subject = doer[phrase] & ((~holding[top] & ~rival & (beside | syntax.verb[top])) | (beside & bunsetsu.marked("は")[phrase]))
+        rival = (
+            np.append(upcoming(doer & ~syntax.under(syntax.adnominal & ~self.reports.stated)), len(doer))[phrase + 1]
+            < top
+        )
+        subject = doer[phrase] & (
+            (~holding[top] & ~rival & (beside | syntax.verb[top])) | (beside & bunsetsu.marked("は")[phrase])
+        )
         sibling = beside & (syntax.head[phrase] == syntax.head[top])
         clause = sibling & clauses.coordinate[phrase]
         limiting = (clauses.conditional | self.hearsay | self.rules.faithfulness.hedges())[phrase]
@@ -127,4 +141,6 @@ class Needs:
         gives_subject = (clauses.linking & holding)[phrase] & ~holding[top]
         active = (syntax.governs(bunsetsu.marked("を")) & (syntax.voice == 0))[top]
         needed = limiting | stranded | (gives_subject & clause) | (subject & ~holding[top] & ~active)
-        return subject | clause | gives_subject | limiting | place, np.select([needed, subject | gives_subject], [NEVER, SUBJECT], 0)
+        return subject | clause | gives_subject | limiting | place, np.select(
+            [needed, subject | gives_subject], [NEVER, SUBJECT], 0
+        )

@@ -3,11 +3,14 @@
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats, Groups, Ints, Mask, ranges
-from salsum.japanese.clauses import EVENTS, Clauses
+from salsum.compression.realize.desk import Desk
+from salsum.japanese.clauses import EVENTS
 from salsum.japanese.compounds import Compounds
 from salsum.japanese.pointers import dependent_words
 
-AFFAIRS = f"{EVENTS} 訴訟 裁判 選挙 選 大会 選手権 五輪 オリンピック リーグ シリーズ 杯 野球 サッカー 大相撲 地震 台風 紛争"
+AFFAIRS = (
+    f"{EVENTS} 訴訟 裁判 選挙 選 大会 選手権 五輪 オリンピック リーグ シリーズ 杯 野球 サッカー 大相撲 地震 台風 紛争"
+)
 LONGEST = 14  # In characters.
 COST = 0.25  # In words that a person's headline would have.
 
@@ -15,19 +18,29 @@ COST = 0.25  # In words that a person's headline would have.
 class Tags:
     """Each is a run of nouns that opens a bunsetsu."""
 
-    def __init__(self, clauses: Clauses, compounds: Compounds, chances: Floats) -> None:
+    def __init__(self, desk: Desk, compounds: Compounds, chances: Floats) -> None:
+        clauses = desk.clauses
         syntax, tokens, parts = clauses.syntax, clauses.tokens, clauses.bunsetsu.parts
         self.batch, self.chances = syntax.batch, chances
         framing = clauses.bunsetsu.marked("で", "は", "が") | syntax.has("において について") | syntax.bare
-        place = tokens.tagged("名詞,固有名詞,地域", "名詞,接尾,地域") & parts.spread(syntax.opens_tagged("名詞,固有名詞,地域"))
+        place = tokens.tagged("名詞,固有名詞,地域", "名詞,接尾,地域") & parts.spread(
+            syntax.opens_tagged("名詞,固有名詞,地域")
+        )
         place &= parts.spread(syntax.under(framing & ~syntax.root) & (framing | clauses.bunsetsu.marked("の")))
         complete = ~parts.following(tokens.noun, False) | compounds.openings
-        nouns = parts.running(~(tokens.noun | tokens.among("・第")) | dependent_words(tokens)) == 0
-        affair = tokens.among(AFFAIRS.split()) & ((parts.position > 0) | ~tokens.among(f"{EVENTS} 訴訟 裁判 大会".split()))
+        nouns = (
+            parts.running(
+                ~(tokens.noun | tokens.among("・第")) | dependent_words(tokens) | parts.previous(desk.spaced, False)
+            )
+            == 0
+        )
+        affair = tokens.among(AFFAIRS.split()) & (
+            (parts.position > 0) | ~tokens.among(f"{EVENTS} 訴訟 裁判 大会".split())
+        )
         own = ~parts.spread(syntax.under(clauses.source) | syntax.time) & ~tokens.quoted & (chances > 0)
         last = np.flatnonzero((place | affair) & complete & nouns & own)
         first = parts.first[parts.owner[last]]
-        width = tokens.end[last] - tokens.start[first]
+        width = parts.running(tokens.length)[last]
         self.first, self.last, self.width = (column[width <= LONGEST] for column in (first, last, width + 1))
         self.parts = Groups.of_sizes(self.last - self.first + 1)
         self.tokens, self.sentence = ranges(self.first, self.parts.sizes), tokens.by_sentence.owner[self.last]
@@ -41,6 +54,8 @@ class Tags:
         said[self.word[written]] = True
         said[NOWHERE] = False
         fits: Mask = (self.sentence == documents.spread(sentence)) & (self.width <= documents.spread(room))
-        gain = (self.parts.sum(self.chances[self.tokens]) - COST) * (fits & ~self.parts.any(said[self.word[self.tokens]]))
+        gain = (self.parts.sum(self.chances[self.tokens]) - COST) * (
+            fits & ~self.parts.any(said[self.word[self.tokens]])
+        )
         most = np.maximum(documents.max(gain), 0)
         return np.where(most > 0, documents.best(gain), NOWHERE), most

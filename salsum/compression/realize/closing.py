@@ -20,7 +20,7 @@ class Closing(NamedTuple):
 
 class Closer:
     def __init__(self, clauses: Clauses) -> None:
-        syntax, self.tokens, self.text = clauses.syntax, clauses.tokens, clauses.syntax.batch.text.whole
+        syntax, self.tokens, self.text = clauses.syntax, clauses.tokens, clauses.syntax.batch.text
         sentences, governor = clauses.bunsetsu.by_sentence, clauses.governor
         self.clauses, self.ending = clauses, clauses.bunsetsu.ending
         self.polite = sentences.spread(syntax.has("です ます")[sentences.last])
@@ -32,10 +32,11 @@ class Closer:
         self.progressive = lasting[governor] & ~lasting & syntax.verb & ~syntax.has("ある いる できる 異なる ます")
         self.adjective = self.tokens.tagged("形容詞") | self.tokens.among(("ない", "たい", "らしい"))
         self.decided = (clauses.resolving & syntax.has("こと"))[governor]
+        self.verb = self.tokens.tagged("動詞")
         self.stop = self.tokens.by_sentence.last[sentences.owner]
 
     def surface(self, token: int) -> str:
-        return self.text[self.tokens.start[token] : self.tokens.end[token]]
+        return self.text.line(self.tokens.start[token], self.tokens.end[token])
 
     def close(self, phrase: int) -> Closing | None:
         """How a sentence that ends on this bunsetsu is closed, or None if no final form is known."""
@@ -55,12 +56,23 @@ class Closer:
         bunsetsu = self.clauses.bunsetsu
         return np.maximum(bunsetsu.word, bunsetsu.last_of(self.tokens.tagged("記号,括弧閉")))
 
+    def adnominal(self, token: int, polite: bool) -> Closing:
+        """A plain form that stood before a noun, such as ため."""
+        surface = self.surface(token)
+        if surface == "な":
+            return Closing(token, "です" if polite else "だ")
+        if polite and self.adjective[token]:
+            return Closing(token, surface + "です")
+        return (
+            Closing(token, continuative_of(surface) + "ます") if polite and self.verb[token] else Closing(token + 1, "")
+        )
+
     def final(self, phrase: int, token: int, polite: bool) -> Closing | None:
         if self.clauses.finite[phrase]:
             return Closing(token - 1, "だ") if self.surface(token - 1) == "な" else Closing(token, "")
         instancing = bool(self.clauses.instancing[phrase])
         if not (self.clauses.continuative[phrase] or instancing):
-            return Closing(token, "だ") if self.surface(token) == "な" else Closing(token + 1, "")
+            return self.adnominal(token, polite)
         token -= bool(self.clauses.conjunction[phrase]) or instancing
         lemma, past = self.tokens.vocabulary.lemmas[self.tokens.lemma[token]], self.past[phrase]
         surface = continuative_of(lemma) if instancing else self.surface(token)
@@ -73,7 +85,11 @@ class Closer:
         if lemma == "ぬ" and self.surface(token - 1) == "せ":
             return Closing(token - 1, forms.after("し").of(past, polite))
         if self.decided[phrase]:
-            return None if lemma == "ます" else Closing(token, forms.plain + ("こととしました" if polite else "こととした"))
+            return (
+                None
+                if lemma == "ます"
+                else Closing(token, forms.plain + ("こととしました" if polite else "こととした"))
+            )
         if self.progressive[phrase] and lemma != "ぬ" and not self.adjective[token]:
             forms = forms.progressive
         return Closing(token, forms.of(past, polite))

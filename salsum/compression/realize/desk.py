@@ -20,7 +20,8 @@ SHORTER = {
     "に対し": "に",
     "に対して": "に",
     "における": "の",
-    "につきまして": "について", "に関する": "の",
+    "につきまして": "について",
+    "に関する": "の",
 }
 # What may follow a verbal noun or a noun without adding to it: 逮捕(していたと), 満員(でした).
 INFLECTIONS = "する いたす 致す た て いる おる ます しまう と が ので だ です ある"
@@ -55,7 +56,7 @@ class Desk:
         syntax, tokens = self.syntax, self.tokens
         adding = self.adding & ~(tokens.among(("れる",)) & self.bunsetsu.parts.spread(self.turned))
         adding &= ~self.reports.inner_frames
-        whole = tokens.end[self.bunsetsu.word] - tokens.start[self.bunsetsu.parts.first] > 1
+        whole = self.bunsetsu.parts.running(tokens.length)[self.bunsetsu.word] > 1
         noun = syntax.word_tagged("名詞") & syntax.verb & syntax.has("する いたす 致す") & whole
         return noun & ~self.bunsetsu.has(adding) & ~syntax.has("」 』")
 
@@ -101,10 +102,16 @@ class Desk:
         company = tokens.among(("株式会社",)) & parts.spread(parts.count(tokens.noun) > 1)
         ordinal = tokens.among(("第",)) & parts.previous(tokens.noun, False) & parts.spread(syntax.word_in("号"))
         deed = syntax.word_tagged("名詞,サ変接続") & (bunsetsu.word == parts.first) & ~syntax.verb
-        thing = syntax.word_tagged("名詞,一般", "名詞,サ変接続", "名詞,接尾,一般") & (bunsetsu.ending == bunsetsu.word + 1)
+        thing = syntax.word_tagged("名詞,一般", "名詞,サ変接続", "名詞,接尾,一般") & (
+            bunsetsu.ending == bunsetsu.word + 1
+        )
         joined = bunsetsu.marked("の") & syntax.adjacent & thing & syntax.above(deed)
         linking = parts.spread(joined) & tokens.among(("の",)) & self.after_word
-        examples = tokens.among(("など",)) & self.after_word & parts.spread(bunsetsu.marked("を", "で", "に") & ~bunsetsu.predicate)
+        examples = (
+            tokens.among(("など",))
+            & self.after_word
+            & parts.spread(bunsetsu.marked("を", "で", "に") & ~bunsetsu.predicate)
+        )
         return (company | ordinal | linking | examples) & ~tokens.quoted
 
     @cached_property
@@ -130,7 +137,7 @@ class Desk:
         listed &= self.clauses.coordinate & ~syntax.bracketed
         inflection = self.after_word & ~tokens.tagged("記号") & parts.spread(listed)
         ornament = tokens.tagged("記号,空白", "記号,一般") & (tokens.by_sentence.position == 0)
-        widths = tokens.end - tokens.start
+        widths = tokens.length
         widths[list(self.spellings)] = list(map(len, self.spellings.values()))
         unwritten = comma | inflection | ornament | asides(syntax) | stray_brackets(syntax) | tokens.label
         return (widths + self.spaced + self.loose) * ~(unwritten | parts.spread(self.folding.verbs))
@@ -144,6 +151,7 @@ class Desk:
         """The tokens with a space after them. A line break between Japanese words is none."""
         tokens, codes = self.tokens, self.syntax.batch.text.codes
         gap = tokens.by_sentence.following(tokens.start) > tokens.end
+        gap &= self.syntax.batch.text.hidden(tokens.end, np.minimum(tokens.end + 1, len(codes))) == 0
         return gap & ((codes.take(tokens.end, mode="clip") == ord(" ")) | (codes[tokens.end - 1] < 128))
 
     def close(self, phrase: int) -> Closing | None:
@@ -201,7 +209,7 @@ class Desk:
         """Whether it ends the line on a verbal noun."""
         return bool(self.verbal_noun[self.bunsetsu.parts.owner[closing.token - 1]])
 
-    def write(self, kept: Ints, top: int, closing: Closing, tag: Ints) -> Written:
+    def write(self, kept: Ints, top: int, closing: Closing, tag: Ints, reordering: bool) -> Written:
         """The line of these tokens, whose predicate is `top`, and its spans in the document."""
         tokens, text = self.tokens, self.syntax.batch.text
         kept = kept[(kept < closing.token) & (self.widths[kept] > 0)]
@@ -212,7 +220,7 @@ class Desk:
         ]
         for place in np.flatnonzero(self.loose[kept[:-1]] & (np.diff(self.bunsetsu.parts.owner[kept]) > 1)).tolist():
             words[place] += "、"
-        line = "".join(self.arranged(words, kept, top)).strip(" 、") + closing.text
+        line = "".join(self.arranged(words, kept, top, reordering)).strip(" 、") + closing.text
         if len(tag):
             line += "　" + text.line(tokens.start[tag[0]], tokens.end[tag[-1]])
             kept = np.union1d(kept, tag)
@@ -222,7 +230,7 @@ class Desk:
         spans = zip([0, *breaks], [*breaks, len(kept)], strict=True)
         return line, [(starts[first] - origin, ends[after - 1] - origin) for first, after in spans]
 
-    def arranged(self, words: list[str], kept: Ints, top: int) -> list[str]:
+    def arranged(self, words: list[str], kept: Ints, top: int, reordering: bool) -> list[str]:
         """The doer comes first, and a comma stands for its particle: 市、バスを運行へ."""
         syntax, phrases = self.syntax, self.bunsetsu.parts.owner[kept]
         own = np.flatnonzero((syntax.head[phrases] >= top) & self.subject_marks[kept])
@@ -233,7 +241,7 @@ class Desk:
             return [*words[:mark], "を", *words[mark + 1 :]]
         siblings = np.flatnonzero((syntax.head[phrases[:mark]] >= top) & (phrases[:mark] != phrases[mark]))
         topical = words[mark] == "は" and self.verbal_noun[top] and phrases[mark + 1] < top
-        if not topical or self.bunsetsu.predicate[phrases[siblings]].any():
+        if not topical or (self.bunsetsu.predicate[phrases[siblings]] | (not reordering)).any():
             return words
         start = siblings.max(initial=-1) + 1
         return [*words[start:mark], "、", *words[:start], *words[mark + 1 :]]

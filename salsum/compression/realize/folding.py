@@ -27,7 +27,9 @@ class Folding:
         modifying = plain & syntax.adnominal & named & ~syntax.governs(argument)
         modifying &= syntax.past | syntax.word_in("ある")
         held = syntax.past[clauses.governor] | syntax.bare[clauses.governor]
-        occasion = events(syntax) | (syntax.subject & bunsetsu.marked("が") & syntax.above(syntax.word_in("行う 開く 開催")))
+        occasion = events(syntax) | (
+            syntax.subject & bunsetsu.marked("が") & syntax.above(syntax.word_in("行う 開く 開催"))
+        )
         occasion &= syntax.subject | syntax.word_in("会見 会議 会")
         occasion &= syntax.nearest(argument) & syntax.above(plain & clauses.continuative & ~syntax.root & held)
         self.verbs = modifying | syntax.governs(occasion)

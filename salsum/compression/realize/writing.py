@@ -54,16 +54,16 @@ def needless_commas(units: Units, kept: Mask) -> Ints:
 
 def closed(units: Units, selections: Sequence[Selection]) -> tuple[Mask, Ints, dict[int, str]]:
     """The tokens that are kept, the offset up to which each is, and the ending that is added to each sentence."""
-    tokens, text, chosen = units.batch.tokens, units.batch.text.whole, np.zeros(len(units.anchor), bool)
+    tokens, text, chosen = units.batch.tokens, units.batch.text, np.zeros(len(units.anchor), bool)
     chosen[[unit for selection in selections for unit in selection.kept]] = True
     kept, end, endings = at(chosen, units.of_token, False), tokens.end.copy(), {}
     for selection in selections:
         for sentence, unit in selection.ends.items():
             token, final_form, stop, _ = selection.closing_of(unit)
             # When 運び is closed as 運んだ, the stem 運 is still the original's.
-            stem = shared_start(final_form, text[tokens.start[token] : end[token]]) if final_form else ""
-            if stem:
-                end[token] = tokens.start[token] + len(stem)
+            stem = shared_start(final_form, text.line(tokens.start[token], end[token])) if final_form else ""
+            while stem and text.line(tokens.start[token], end[token]) != stem:
+                end[token] -= 1
             kept[token + bool(stem) : tokens.by_sentence.offsets[sentence + 1]] = False
             endings[sentence] = final_form.removeprefix(stem) + stop
     return kept, end, endings
@@ -73,10 +73,11 @@ def shared_start(one: str, other: str) -> str:
     return one[: sum(takewhile(bool, map(str.__eq__, one, other)))]
 
 
-def word_of(syntax: Syntax, document: int, scores: Floats, cap: int) -> Written:
+def word_of(syntax: Syntax, document: int, scores: Floats, cap: int, content: Mask) -> Written:
     """For a cap that no noun phrase fits: the best word that does, or else the start of the best, with …."""
     batch, bunsetsu, tokens = syntax.batch, syntax.bunsetsu, syntax.tokens
     rows = np.arange(*batch.bunsetsu_by_document.offsets[document : document + 2])
+    rows = rows[content[bunsetsu.by_sentence.owner[rows]]]
     word = bunsetsu.word[rows]
     # A word starts with its bunsetsu, but after any bracket, space or speaker's name.
     own = slice(bunsetsu.parts.first[rows[0]], word[-1] + 1)

@@ -12,8 +12,9 @@ from salsum.japanese.demonstratives import POINTERS
 from salsum.japanese.hedges import BOUNDS, EXTREMES, GUESSES, HEDGES, LIMITS, PRESS, PRETENCES
 from salsum.japanese.moods import in_mood
 from salsum.japanese.nouns import MEANS
+from salsum.japanese.pointers import PRONOUNS
 from salsum.japanese.polarity import denied
-from salsum.japanese.predicates import NAMING
+from salsum.japanese.predicates import NAMING, SAYING
 from salsum.japanese.tense import PASSIVE
 
 TRANSITIVE = 0.5  # A verb that has an object at least this often is taken to need one.
@@ -36,7 +37,9 @@ class Faithfulness:
         """A condition stays, and stays whole."""
         syntax, clauses = self.syntax, self.clauses
         # 押すと消えた tells what happened, and supposes nothing.
-        happened = (syntax.past & syntax.verb & (syntax.moods == 0) & clauses.asserted & ~clauses.judging)[clauses.governor]
+        happened = (syntax.past & syntax.verb & (syntax.moods == 0) & clauses.asserted & ~clauses.judging)[
+            clauses.governor
+        ]
         conditional = clauses.conditional & ~(syntax.ends_in("と た") & syntax.above(happened))
         general = ~syntax.past[self.clauses.governor[syntax.head]] & syntax.above(self.clauses.continuative)
         general &= ~syntax.ends_in("も")  # 押しても concedes, and limits no later clause.
@@ -68,6 +71,9 @@ class Faithfulness:
         """The path from each sentence's first marked bunsetsu to the root, since it may hold for every later clause."""
         syntax, sentences = self.syntax, self.bunsetsu.by_sentence
         confined = syntax.bracketed | (syntax.under(self.clauses.concessive) & ~self.bunsetsu.comma)
+        # In 継続は危険と判断し、, the topic belongs to what is judged.
+        judged = syntax.word_in(SAYING) & syntax.governs(syntax.adjectival & self.bunsetsu.marked("と"))
+        confined |= syntax.above(judged) & ~self.bunsetsu.comma
         first = sentences.first_where(marked & ~confined)
         return syntax.between(first, sentences.last)
 
@@ -98,7 +104,12 @@ class Faithfulness:
         timeless, naming = ~syntax.above(syntax.past[self.clauses.governor]), syntax.above(syntax.word_in(NAMING))
         described = (bunsetsu.marked("は") & timeless) | (bunsetsu.marked("は", "を") & naming)
         described |= syntax.root & bunsetsu.nominal & ~syntax.governs(syntax.subject)
-        means = timeless & ~self.clauses.grounded & ~syntax.above(self.clauses.personal) & (syntax.ends_in("により によって ため") | (bunsetsu.marked("で") & syntax.word_in(MEANS)))
+        means = (
+            timeless
+            & ~self.clauses.grounded
+            & ~syntax.above(self.clauses.personal)
+            & (syntax.ends_in("により によって ため") | (bunsetsu.marked("で") & syntax.word_in(MEANS)))
+        )
         return means | syntax.under(syntax.adnominal & syntax.above(described & ~syntax.named))
 
     def figures(self) -> Mask:
@@ -124,11 +135,14 @@ class Faithfulness:
         heads = np.flatnonzero(syntax.governs(clause) & syntax.verb & ~has_object)
         wants_object = np.zeros(len(syntax.row), bool)
         wants_object[heads] = self.grammar.frames.takes(heads, "を") >= TRANSITIVE
-        pointer = syntax.has(POINTERS) | (connectives(self.bunsetsu) > 0) | syntax.has("逆")
-        pointer |= syntax.subject & syntax.opens_tagged("名詞,数") & ~syntax.governs(syntax.adnominal)  # 二人が: of whom?
+        pointer = syntax.has(f"{POINTERS} {PRONOUNS}") | (connectives(self.bunsetsu) > 0) | syntax.has("逆")
+        pointer |= (
+            syntax.subject & syntax.opens_tagged("名詞,数") & ~syntax.governs(syntax.adnominal)
+        )  # 二人が: of whom?
         pointing = syntax.last_dependent(pointer | syntax.governs(pointer & syntax.adnominal))
+        listed = self.grammar.listed & self.bunsetsu.by_sentence.following(syntax.has(POINTERS), False)
         points_back = at(pointing, syntax.head, NOWHERE) > syntax.row
-        return syntax.nearest(clause) & ((syntax.above(wants_object) & has_object) | points_back)
+        return syntax.nearest(clause) & ((syntax.above(wants_object) & has_object) | points_back) | listed
 
     def subjects(self) -> Mask:
         """A clause with no subject keeps the clause that supplies it, or a reader would assume another one."""
@@ -136,13 +150,18 @@ class Faithfulness:
         # The subject of 使い放題なのが嬉しい is itself a clause that lacks one.
         clausal = bunsetsu.predicate | syntax.word_in("こと 事")
         deferring = clausal & ~syntax.governs(syntax.subject | syntax.governs(syntax.subject))
-        has_subject, sentences = syntax.governs(syntax.subject & ~deferring) | self.clauses.personal, bunsetsu.by_sentence
+        has_subject, sentences = (
+            syntax.governs(syntax.subject & ~deferring) | self.clauses.personal,
+            bunsetsu.by_sentence,
+        )
         holding = has_subject | syntax.governs(clause & has_subject)
-        giving = syntax.nearest(clause & holding & ~self.clauses.personal) & ~syntax.above(has_subject)
+        # A reply or a review concedes one thing and goes on to another.
+        conceded = self.clauses.concessive & sentences.spread(syntax.addressed) & ~syntax.above(self.negated)
+        giving = syntax.nearest(clause & holding & ~self.clauses.personal & ~conceded) & ~syntax.above(has_subject)
         # The parser may also have attached the main predicate's subject to an earlier predicate.
         unheralded = (syntax.batch.sentences.by_document.position == 0) | (syntax.voice[sentences.last] == PASSIVE)
         outer = bunsetsu.marked("は") | bunsetsu.comma | ~syntax.under(syntax.adnominal) | sentences.spread(unheralded)
-        first = sentences.first_where(syntax.subject & ~deferring & outer & ~syntax.bracketed)
+        first = sentences.first_where(syntax.subject & ~deferring & outer & ~syntax.bracketed & ~syntax.under(conceded))
         lacking = (first != NOWHERE) & ~holding[sentences.last]
         return giving | syntax.between(first[lacking], sentences.last[lacking])
 

@@ -37,8 +37,7 @@ class Sentence:
 
     @cached_property
     def required(self) -> Mask:
-        return self.rules.required | self.rules.clarifying | self.syntax.bracketed
-
+        return ((self.rules.required | self.rules.clarifying) & ~self.clauses.link) | self.syntax.bracketed
 
     @cached_property
     def earlier(self) -> Ints:
@@ -53,7 +52,9 @@ class Sentence:
     def closable(self) -> Mask:
         """Where the sentence may end. What is required before that point must be able to go with the clause."""
         syntax, bunsetsu, clauses = self.syntax, self.bunsetsu, self.clauses
-        movable = syntax.subject | clauses.linking | clauses.grounded | clauses.conditional | clauses.source | syntax.time
+        movable = (
+            syntax.subject | clauses.linking | clauses.grounded | clauses.conditional | clauses.source | syntax.time
+        )
         movable |= bunsetsu.marked("は") | syntax.word_tagged("副詞")
         stranded, subjects = (
             at(path_total(self.earlier, marked), self.earlier) > 0 for marked in (~movable, syntax.subject)
@@ -78,7 +79,9 @@ class Elliptical(Sentence):
 
     @cached_property
     def required(self) -> Mask:
-        return self.rules.required & ~understood(self.clauses, self.clauses.asserted & ~self.clauses.presupposed, self.syntax.past)
+        return self.rules.required & ~understood(
+            self.clauses, self.clauses.asserted & ~self.clauses.presupposed, self.syntax.past
+        )
 
     @property
     def complete(self) -> Mask:

@@ -26,7 +26,15 @@ class Grammar:
 
     @cached_property
     def required(self) -> Mask:
-        rules = (self.obligatory_cases, self.adjacent_cases, self.identities, self.noun_endings, self.fixed_phrases, self.partners, self.possible_partners)
+        rules = (
+            self.obligatory_cases,
+            self.adjacent_cases,
+            self.identities,
+            self.noun_endings,
+            self.fixed_phrases,
+            self.partners,
+            self.possible_partners,
+        )
         required = np.any([rule() for rule in rules], axis=0)
         return required | self.company(required) | self.questions()
 
@@ -150,17 +158,23 @@ class Grammar:
         """Both halves of AとB, AからBまで and AたりBたり stay."""
         syntax, bunsetsu = self.syntax, self.bunsetsu
         ranged = bunsetsu.marked("から") & (syntax.number | syntax.above(syntax.has("まで") | syntax.number))
-        partner = (bunsetsu.marked("と") | syntax.ends_in("とともに と共に") | (syntax.has("と") & bunsetsu.marked("も"))) & ~bunsetsu.predicate
+        partner = (
+            bunsetsu.marked("と") | syntax.ends_in("とともに と共に") | (syntax.has("と") & bunsetsu.marked("も"))
+        ) & ~bunsetsu.predicate
         return self.joint | ranged | partner | syntax.has("たり だり か または あるいは もしくは")
 
     def possible_partners(self) -> Mask:
         """In AとBのC, a parser cannot be sure whether A goes with B or with C, so Bの and its chain stay."""
         syntax, bunsetsu, rows = self.syntax, self.bunsetsu, np.flatnonzero(self.joint)
         chain = topmost(np.where(bunsetsu.marked("の") & ~syntax.root, syntax.head, syntax.row))
-        between = (previous_sibling(syntax.head, self.joint) != NOWHERE) | syntax.between(rows, chain[syntax.head[rows]])
+        between = (previous_sibling(syntax.head, self.joint) != NOWHERE) | syntax.between(
+            rows, chain[syntax.head[rows]]
+        )
         # 歌手で俳優の山田 is such a pair too, though the parse often takes its で for a case of the verb.
         after_de = bunsetsu.by_sentence.previous(bunsetsu.nominal & syntax.ends_in("で だ"), False)
-        return between | (after_de & bunsetsu.marked("の") & syntax.adjacent & syntax.above(syntax.named) & ~syntax.named)
+        return between | (
+            after_de & bunsetsu.marked("の") & syntax.adjacent & syntax.above(syntax.named) & ~syntax.named
+        )
 
     def company(self, required: Mask) -> Mask:
         """A verb that would be left with no dependent at all keeps its nearest."""

@@ -17,6 +17,7 @@ NEAR_ENOUGH = 0.9  # A step with this share of the next one's merit is taken at 
 ONE_SENTENCE = 70  # With less room than this, a summary is likely to be one sentence.
 TRIALS = 4  # The first picks of each kind that are tried for such a summary.
 SHORTEST_OPENING = 12  # With less room left than this, no part of a further sentence is begun.
+FEWEST_WORDS = 3  # Nor is one that has fewer content words than this.
 
 
 class Coverage:
@@ -96,7 +97,8 @@ class Coverage:
         if sentence in selection.ends:
             return False
         partial = len(step.units) < self.offsets[sentence + 1] - self.offsets[sentence]
-        return partial and selection.room < SHORTEST_OPENING and bool(selection.ends)
+        scant = selection.room < SHORTEST_OPENING or sum(len(self.mentions[unit]) for unit in step.units) < FEWEST_WORDS
+        return partial and scant and bool(selection.ends)
 
     def cheapened(self, step: Step, selection: Selection) -> list[int]:
         """The units that cost less once this step is taken, and those of the next sentence that waited for this one."""

@@ -12,7 +12,7 @@ from salsum.japanese.points import Points
 
 # No open corpus marks the point within a sentence, so these are set by reason. A plain statement weighs 1.
 WEIGHTS = {
-    "announcement": 0.02, "verdict": 0.15, "afterthought": 0.3, "harm": 3.0, "demand": 2.2, "measure": 2.2,
+    "announcement": 0.02, "verdict": 0.15, "afterthought": 0.3, "harm": 5.0, "demand": 2.2, "measure": 2.2,
     "pledge": 0.6, "fault": 1.6, "setting": 0.5,
 }  # fmt: skip
 DANGLING = 0.3  # A factor for a clause that points to another sentence.

@@ -74,11 +74,10 @@ class Units:
     def widths(self) -> Ints:
         """What each token costs, with any space or comma that goes after it."""
         tokens, line = self.batch.tokens, self.batch.text.line
-        widths, following = tokens.end - tokens.start, tokens.by_sentence.following(tokens.start)
+        widths, following = tokens.length, tokens.by_sentence.following(tokens.start)
         for token in np.flatnonzero((following > tokens.end) & (self.of_token != NOWHERE)).tolist():
-            widths[token] += len(line(tokens.end[token] - 1, following[token] + 1)) - 2
+            widths[token] = len(line(tokens.start[token], following[token] + 1)) - 1
         return widths + (tokens.label & (tokens.by_sentence.remaining == 0)) + self.runs_on
-
 
     def needed(self) -> dict[int, list[int]]:
         """The other units that a unit cannot do without."""

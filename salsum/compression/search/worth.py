@@ -35,7 +35,9 @@ UNCLEAR = 0.8  # A factor for a sentence that leans on the one before, which may
 class Worth:
     """Of these sentences. What stands in any other is worth nothing."""
 
-    def __init__(self, scores: PhraseScores, sentences: Mask, genres: Genres, models: Models, emphasis: Emphasis) -> None:
+    def __init__(
+        self, scores: PhraseScores, sentences: Mask, genres: Genres, models: Models, emphasis: Emphasis
+    ) -> None:
         self.emphasis = emphasis
         self.scores, self.sentences, self.genres, self.models = scores, sentences, genres, models
         self.batch, self.syntax, documents = scores.batch, scores.syntax, scores.batch.sentences.by_document
@@ -67,8 +69,12 @@ class Worth:
             own = np.array([other == genre for other in genres])[document]
             model = self.genres.models[genre].part(f"{genre}/default", Linear)
             odds[rows[own]] = model.predict(columns.__getitem__)[own]
-        clause = self.emphasis.clause[self.batch.bunsetsu.parts.owner[self.batch.words.mentions]]
-        return (chance(odds) + sentences.spread(self.floor)) * sentences.spread(self.standing) * self.emphasis.kind[clause] ** 0.5
+        kind = self.emphasis.kind[self.emphasis.clause][self.batch.bunsetsu.parts.owner[self.batch.words.mentions]]
+        return (
+            (chance(odds) + sentences.spread(self.floor))
+            * sentences.spread(self.standing)
+            * np.minimum(kind, kind**0.5)
+        )
 
     @cached_property
     def bonus(self) -> Floats:
@@ -76,4 +82,6 @@ class Worth:
         syntax, sentences = self.syntax, self.batch.bunsetsu.by_sentence
         bonus = SUBJECT * (syntax.subject & syntax.above(syntax.root))
         bonus = (bonus + TURN * (connectives(syntax.bunsetsu) & CONTRASTS > 0)) * sentences.spread(self.standing)
-        return bonus + sentences.spread(self.point * self.sentences) * self.emphasis.weight if self.point.any() else bonus
+        return (
+            bonus + sentences.spread(self.point * self.sentences) * self.emphasis.weight if self.point.any() else bonus
+        )
