@@ -8,6 +8,7 @@ from salsum.columns.groups import Ints, Mask, at
 from salsum.columns.trees import topmost
 from salsum.japanese.connectives import connectives
 from salsum.japanese.cues import Cues, any_of
+from salsum.japanese.leaning import LINKS as SIGNPOSTS
 from salsum.japanese.moods import BIT, in_mood
 from salsum.japanese.predicates import JUDGEMENTS, PARTICLE_VERBS, SAYING, THINKING
 from salsum.japanese.syntax import Syntax
@@ -32,7 +33,6 @@ UNSETTLED = """
     から わけ の ん できる 出来る られる やすい にくい
 """
 SEQUELS = "ため 結果 後 際 上 他 ほか 場合 中 うち"  # After この or その, they make a connective.
-SIGNPOSTS = "そのため このため したがう 従う まず 初め はじめ 最後 続く 加える あわせる 併せる さらに 一方 そこで"
 EMPHATIC = """
     とても 大変 たいへん 本当に 非常 かなり ぜひ 是非 どうか どうぞ やはり 実は 全く まったく 全然 もちろん 特に 正直
     結局
@@ -103,8 +103,8 @@ class Clauses:
         word &= ~bunsetsu.has(self.tokens.noun)
         pointed = bunsetsu.by_sentence.previous(syntax.word_in("この その"), False) & (place == 1)
         phrase = (pointed & syntax.word_in(SEQUELS)) | ((place == 0) & syntax.word_in("これ それ その後"))
-        word |= (place == 0) & bunsetsu.comma & syntax.word_in(SIGNPOSTS) & (bunsetsu.word == bunsetsu.parts.first)
-        word |= (place == 0) & bunsetsu.comma & syntax.has("具体") & syntax.word_in("的")
+        signpost = SIGNPOSTS.cover(self.tokens)[bunsetsu.ending] | syntax.word_in("したがう 従う")
+        word |= (place == 0) & bunsetsu.comma & signpost
         return (word | (phrase & bunsetsu.comma & ~bunsetsu.marked("は", "が", "を", "も"))) & ~syntax.root
 
     @cached_property

@@ -11,7 +11,8 @@ from salsum.japanese.syntax import Syntax
 
 CLASSIFIERS = "用 製 型 系 的 式 回 年 年度 法人 大手"  # Each ends a part that only says what kind: 家庭用|ゲーム.
 COUNTERS = "人 名 頭 匹 羽 件 台 本 社 店 校"  # After a noun they count it, and do not name it as 号 does.
-LAWS = "法 罪 違反 容疑 条例"  # The name of a law or a charge stays whole.
+# A compound with one of these is likely to be a name, though it is made of common nouns.
+NAMING_WORDS = "法 罪 違反 容疑 条例 銀行 大学 高校 協会 連盟 党 駅 線 賞 機構 新聞 鉄道 航空"
 
 
 class Compounds:
@@ -62,7 +63,7 @@ class Compounds:
         tokens, parts = self.tokens, self.parts
         whole_word = tokens.tagged("名詞,一般", "名詞,サ変接続") & (tokens.length > 1)
         kind = tokens.among(CLASSIFIERS.split()) & (parts.position > 0) & self.after(whole_word | self.proper, False)
-        unnamed = ~parts.spread(self.syntax.named | self.syntax.number | self.syntax.verb | self.syntax.has(LAWS))
+        unnamed = ~parts.spread(self.syntax.named | self.syntax.number | self.syntax.verb | self.syntax.has(NAMING_WORDS))
         plain = whole_word & self.after(whole_word, False) & unnamed & ~(self.foreign & self.after(self.foreign))
         weighty = tokens.among(f"{GUESSES} {HEDGES} {PRETENCES} {LIMITS} {EXTREMES}".split())
         weighty |= tokens.tagged("接頭詞,名詞接続")

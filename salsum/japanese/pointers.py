@@ -6,11 +6,10 @@ from salsum.columns.groups import Mask
 from salsum.document.tokens import Tokens
 from salsum.japanese.clauses import Clauses
 from salsum.japanese.demonstratives import DEMONSTRATIVES, pointing_back
-
-PRONOUNS = "彼 彼女 彼ら そういった こういった その旨 そちら"
+from salsum.japanese.leaning import PRONOUNS
 
 # Each stands for a name given before.
-SAME = "同 同社 同氏 同市 同紙 同誌 同町 同区 同国 同校 同省 同署 同店 同局 同県 同党 同庁 同村 同府 同法 同馬 同大 同園 同館 同日 同月 同年 前者 後者"
+SAME = "同 同社 同氏 同市 同紙 同誌 同町 同区 同国 同校 同省 同署 同店 同局 同庁 同村 同府 同大 同館 同日 同月 同年 前者 後者"
 
 
 def dependent_words(tokens: Tokens) -> Mask:

@@ -8,6 +8,7 @@ from salsum.columns.groups import NOWHERE, Ints, Mask, at
 from salsum.japanese.acts import doing, worded_acts
 from salsum.japanese.claims import Claims
 from salsum.japanese.cues import Cues, any_of
+from salsum.japanese.discourse import announcements
 from salsum.japanese.moods import in_mood
 from salsum.japanese.pointers import pointing_out
 from salsum.japanese.polarity import denied
@@ -16,7 +17,7 @@ from salsum.japanese.scales import SCALES
 
 HARMS = """
     発火 発煙 出火 火災 火事 全焼 半焼 焼損 炎上 燃える 焦げる 爆発 破裂 感電 やけど 火傷 けが ケガ 怪我 負傷 重傷 軽傷
-    骨折 出血 死亡 入院 搬送 中毒 衝突 追突 横転 転倒 転落 脱輪 浸水 水浸し 盗難
+    骨折 出血 死亡 入院 搬送 中毒 衝突 追突 横転 転倒 転落 浸水 水浸し 盗難
 """
 FAULTS = " ".join(
     [
@@ -29,16 +30,11 @@ FAULTS = " ".join(
 PLEDGES = "努める 取り組む 推進 進める 図る 構築 目指す 対応 尽くす 邁進 努力 展開 つなげる 貢献 寄与 認識"
 MEASURES = """
     導入 設置 配置 新設 創設 開設 開始 開催 実施 策定 改定 改正 拡充 拡大 増設 増やす 補助 助成 支給 配布 廃止 見直す
-    設ける 立ち上げる 作成 着手 調査 働きかける 要請 整備 引き上げる 引き下げる
+    設ける 作成 着手 調査 働きかける 要請 整備 引き上げる 引き下げる
 """
 VISITING = "利用 宿泊 泊まる 行く 来る 訪れる 訪問 伺う 向かう 立ち寄る 寄る 予約 購入 買う 選ぶ"  # How a reviewer sets the scene.
 NOVELTIES = "来年度 今年度 本年度 年度 来年 来月 新た 今回"
-ANNOUNCEMENTS = Cues(
-    {
-        "subject": any_of("質問, お尋ね, 指摘, 件, について, に関して, につきまして", "だ ある, だ ござる, です")
-        + ", お答え, 説明 申し上げる, 説明 する せる, 報告 申し上げる"
-    }
-)
+ANNOUNCEMENTS = Cues({"subject": any_of("質問, お尋ね, 指摘, 件", "だ ある, だ ござる, です")})
 
 
 class Points:
@@ -90,10 +86,11 @@ class Points:
             )
             > 0
         )
+        announcing = syntax.saying(ANNOUNCEMENTS)["subject"] | sentences.spread(announcements(syntax.batch))
         own_act = syntax.past & syntax.word_in(VISITING)
         return {
             "announcement": syntax.root
-            & (syntax.saying(ANNOUNCEMENTS)["subject"] | (doing(acts, "courtesy") & ~wished)),
+            & (announcing | (doing(acts, "courtesy") & ~wished)),
             "verdict": (judging & ~has_thing) | (self.substance == 0),
             "afterthought": syntax.root
             & syntax.ends_in("し から")

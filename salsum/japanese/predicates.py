@@ -24,6 +24,7 @@ OPINION_WORDS = """
     思う 思える 考える 感じる 信じる 願う 望む 求める 存じる 期待 希望 要望 主張 提案 懸念 確信 痛感 望ましい 印象 疑問
 """
 
+DISPUTING = "否定 否認 撤回 訂正 反論 打ち消す"
 THINKING = "思う おもう 感じる 考える"
 # These pass judgement, and say nothing of what happened.
 JUDGEMENTS = (

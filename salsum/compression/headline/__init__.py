@@ -95,6 +95,7 @@ class Headlines:
         rows, kept = prunings.trees.rows, prunings.kept(room)
         width = rows.sum(prunings.trees.width * kept).astype(np.int64)
         total = prunings.totals[:, room] + self.merit
+        total -= NEVER * (~self.endings.claim & (width < SHORTEST))
         ending = self.by_document.best(total - TOO_SHORT * (width < SHORTEST))
         chosen, taken = np.zeros(len(total) + 1, bool), np.zeros(len(self.pieces.phrase), bool)
         chosen[ending] = True

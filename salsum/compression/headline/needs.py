@@ -85,6 +85,8 @@ class Needs:
         stated = reports.stated | reports.planned
         cases = self.rules.grammar.obligatory_cases() & ~syntax.subject
         close = syntax.adjacent | syntax.above(~stated) | self.bunsetsu.marked("を")
+        cases |= syntax.subject & syntax.above(syntax.governs(self.hearsay))
+        close |= syntax.subject
         return (cases & close) | (syntax.subject & ~understood(self.clauses, stated, reports.planned))
 
     def contents(self) -> Mask:

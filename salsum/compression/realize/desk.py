@@ -8,7 +8,8 @@ from salsum.columns.groups import NOWHERE, Ints, Mask
 from salsum.compression.realize.closing import Closer, Closing
 from salsum.compression.realize.folding import Folding, events
 from salsum.compression.realize.trimmings import asides, runs_on, stray_brackets
-from salsum.compression.realize.writing import Written
+from salsum.compression.realize.writing import Written, stem_end
+from salsum.document.document import Span
 from salsum.japanese.clauses import EVENTS
 from salsum.japanese.inflection import final_forms
 from salsum.japanese.reports import HOLDING, PLANS, Reports
@@ -105,8 +106,10 @@ class Desk:
         thing = syntax.word_tagged("名詞,一般", "名詞,サ変接続", "名詞,接尾,一般") & (
             bunsetsu.ending == bunsetsu.word + 1
         )
-        joined = bunsetsu.marked("の") & syntax.adjacent & thing & syntax.above(deed)
-        linking = parts.spread(joined) & tokens.among(("の",)) & self.after_word
+        joining = bunsetsu.marked("の") & syntax.adjacent & thing & syntax.above(deed)
+        long_word = tokens.length[bunsetsu.word] > 1
+        joining &= long_word & syntax.above(long_word) & ~syntax.under(self.clauses.source)
+        linking = parts.spread(joining) & tokens.among(("の",)) & self.after_word
         examples = (
             tokens.among(("など",))
             & self.after_word
@@ -223,12 +226,11 @@ class Desk:
         line = "".join(self.arranged(words, kept, top, reordering)).strip(" 、") + closing.text
         if len(tag):
             line += "　" + text.line(tokens.start[tag[0]], tokens.end[tag[-1]])
-            kept = np.union1d(kept, tag)
-            starts, ends = tokens.start[kept].tolist(), tokens.end[kept].tolist()
-        origin = int(text.by_document.first[text.by_document.offsets.searchsorted(starts[0], "right") - 1])
-        breaks = [i for i in range(1, len(kept)) if starts[i] != ends[i - 1]]
-        spans = zip([0, *breaks], [*breaks, len(kept)], strict=True)
-        return line, [(starts[first] - origin, ends[after - 1] - origin) for first, after in spans]
+        spans = sorted([*zip(starts, ends, strict=True), *zip(tokens.start[tag].tolist(), tokens.end[tag].tolist(), strict=True)])
+        if closing.text and (stem := stem_end(text, int(tokens.start[closing.token]), int(tokens.end[closing.token]), closing.text)):
+            spans.append((int(tokens.start[closing.token]), stem))
+        origin = int(text.by_document.first[text.by_document.offsets.searchsorted(spans[0][0], "right") - 1])
+        return line, [(start - origin, end - origin) for start, end in joined(spans)]
 
     def arranged(self, words: list[str], kept: Ints, top: int, reordering: bool) -> list[str]:
         """The doer comes first, and a comma stands for its particle: 市、バスを運行へ."""
@@ -253,3 +255,9 @@ class Desk:
         plain = self.syntax.subject & bunsetsu.marked("は", "が") & ~bunsetsu.predicate & ~self.syntax.bracketed
         marks[bunsetsu.ending[plain]] = True
         return marks
+
+
+def joined(spans: list[Span]) -> list[Span]:
+    """Spans that touch, as one."""
+    starts, ends = ({span[side] for span in spans} for side in (0, 1))
+    return list(zip(sorted(starts - ends), sorted(ends - starts), strict=True))

@@ -8,6 +8,7 @@ import numpy as np
 from salsum.columns.groups import NOWHERE, Floats, Ints, Mask, at
 from salsum.compression.search.generation import Selection
 from salsum.compression.search.units import Units
+from salsum.document.batch import Text
 from salsum.document.document import Span
 from salsum.document.tags import TAGS
 from salsum.japanese.syntax import Syntax
@@ -60,17 +61,19 @@ def closed(units: Units, selections: Sequence[Selection]) -> tuple[Mask, Ints, d
     for selection in selections:
         for sentence, unit in selection.ends.items():
             token, final_form, stop, _ = selection.closing_of(unit)
-            # When 運び is closed as 運んだ, the stem 運 is still the original's.
-            stem = shared_start(final_form, text.line(tokens.start[token], end[token])) if final_form else ""
-            while stem and text.line(tokens.start[token], end[token]) != stem:
-                end[token] -= 1
+            stem = final_form and stem_end(text, int(tokens.start[token]), int(end[token]), final_form)
+            if stem:
+                end[token], final_form = stem, final_form.removeprefix(text.line(tokens.start[token], stem))
             kept[token + bool(stem) : tokens.by_sentence.offsets[sentence + 1]] = False
-            endings[sentence] = final_form.removeprefix(stem) + stop
+            endings[sentence] = final_form + stop
     return kept, end, endings
 
 
-def shared_start(one: str, other: str) -> str:
-    return one[: sum(takewhile(bool, map(str.__eq__, one, other)))]
+def stem_end(text: Text, start: int, end: int, final_form: str) -> int | None:
+    """When 運び is closed as 運んだ, the stem 運 is still the original's. This is where that ends, if there is one."""
+    word = text.line(start, end)
+    stem = word[: sum(takewhile(bool, map(str.__eq__, word, final_form)))]
+    return next((cut for cut in range(end, start, -1) if text.line(start, cut) == stem), None) if stem else None
 
 
 def word_of(syntax: Syntax, document: int, scores: Floats, cap: int, content: Mask) -> Written:

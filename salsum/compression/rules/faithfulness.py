@@ -10,9 +10,9 @@ from salsum.compression.rules.grammar import Grammar
 from salsum.japanese.connectives import connectives
 from salsum.japanese.demonstratives import POINTERS
 from salsum.japanese.hedges import BOUNDS, EXTREMES, GUESSES, HEDGES, LIMITS, PRESS, PRETENCES
+from salsum.japanese.leaning import PRONOUNS
 from salsum.japanese.moods import in_mood
 from salsum.japanese.nouns import MEANS
-from salsum.japanese.pointers import PRONOUNS
 from salsum.japanese.polarity import denied
 from salsum.japanese.predicates import NAMING, SAYING
 from salsum.japanese.tense import PASSIVE

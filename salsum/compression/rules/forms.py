@@ -10,6 +10,7 @@ from salsum.compression.rules import Rules
 from salsum.japanese.clauses import Clauses
 from salsum.japanese.hedges import GUESSES, LIMITS
 from salsum.japanese.moods import BIT
+from salsum.japanese.predicates import DISPUTING
 from salsum.japanese.utterances import fragments
 
 
@@ -111,5 +112,6 @@ class NounPhrase(Sentence):
         rows = np.flatnonzero(~modifier & ~syntax.root & ~syntax.above(bunsetsu.predicate))
         whole &= ~syntax.between(syntax.head[rows], upcoming(bunsetsu.predicate)[rows])
         guess, coloured = syntax.word_in(GUESSES), syntax.moods & ~BIT["断定"] > 0
-        unsure = syntax.under(clauses.reported | clauses.conditional | guess | coloured) & ~guess
+        doubting = clauses.reported | clauses.conditional | guess | coloured | syntax.word_in(DISPUTING)
+        unsure = syntax.under(doubting) & ~guess
         return whole & ~syntax.bracketed & ~syntax.time & ~coloured & ~(unsure & syntax.governs(bunsetsu.predicate))

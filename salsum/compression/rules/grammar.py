@@ -58,6 +58,7 @@ class Grammar:
             | self.bunsetsu.marked("を")
             | usual
             | theme
+            | (syntax.word_in("ところ 点") & self.bunsetsu.marked("は", "も") & syntax.governs(self.bunsetsu.predicate))
             | (self.bunsetsu.marked("に") & syntax.word_tagged("名詞,サ変接続") & syntax.above(syntax.verb))
             | (complement & syntax.ends_tagged("助詞,格助詞"))
         )
