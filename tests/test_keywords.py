@@ -39,3 +39,9 @@ def test_top_and_text_output():
 
 def test_addresses_are_no_terms_and_a_dotted_name_is_one():
     assert terms(text="https://example.com/faq や help@example.com よりNode.jsがよい。") == ["Node.js"]
+
+
+def test_a_name_keeps_its_spaces_but_a_list_is_no_name():
+    assert terms(text="ミラ ソル コスメティックスが勝った。") == ["ミラ ソル コスメティックス"]
+    assert terms(text="山田　太郎が勝った。") == ["山田　太郎"]
+    assert set(terms(text="トイレ コンビニ")) == {"トイレ", "コンビニ"}

@@ -1,7 +1,17 @@
 import json
+from random import Random
+from unicodedata import normalize
 
 import pytest
-from support import ROOT, bunsetsu, documents, output, records, run, sentences
+from msgspec import Raw
+from msgspec.json import encode
+from support import EXAMPLES, ROOT, bunsetsu, documents, output, records, run, sentences
+
+import salsum
+from salsum import steps
+from salsum.models.files import Models
+from salsum.record.from_json import decode_batch
+from salsum.record.to_json import parse_layers, with_layers
 
 CASES = json.loads((ROOT / "tests/data/sentences.json").read_text()) | {
     "crlf_wrap": ["政府は来年度の予算案を\r\n閣議で決定した。", "総額は過去最大となる。"],
@@ -17,6 +27,19 @@ CASES = json.loads((ROOT / "tests/data/sentences.json").read_text()) | {
     "whole_aside": ["会は終わった。", "（詳細は後日。）", "次は来月だ。"],
     "stray_closer": ["もう帰る。」と彼は言った。", "誰も止めなかった。"],
     "ellipsis": ["まだ届かない...どうなっているのか。", "連絡がほしい。"],
+    "trailing_off": ["まだ届きません...。", "返事もありません…", "もう帰ります・・・", "え…何それ。"],
+    "faces": ["助かりました(^o^)", "間違えましたm(_ _)m", "楽しかった＼(^o^)／", "また来ます^^", "残念です。"],
+    "vertical": ["彼は﹁行く︒﹂と言った︒", "本当か︖", "そうだ︒"],
+    "marks_in_names": [
+        "元モーニング!ガールズの人だ。",
+        "Go! Go! BANDの曲だ。",
+        "対応がサイコー！",
+        "リピートを決めた。",
+    ],
+    "no_stops": ["それでは始めます", "今日の議題は予算です", "費用はいくらですか", "三百万円です"],
+    "commas_only": ["お電話ありがとうございます", "先週買ったのですが、水が漏れます", "では、交換いたします"],
+    "one_last_stop": ["それでは会議を始めます", "今日の議題は予算です", "来年度は一割減らします。"],
+    "one_long_clause": ["市が来年度から導入する新しい制度について住民が強く反発している問題で市長が会見"],
 }
 
 
@@ -71,6 +94,7 @@ def test_morphemes_survive_the_dictionarys_traps():
         "猫\0犬♪。": (["猫", "\0", "犬", "♪", "。"], ["猫", "〓", "犬", "♪", "。"]),
         "①②": (["①", "②"], ["①", "②"]),
         "葛\U000e0100城": (["葛\U000e0100城"], ["葛城"]),
+        "⻑野と⻘森": (["⻑野", "と", "⻘森"], ["長野", "と", "青森"]),
         "か\u3099ん": (["か\u3099ん"], ["がん"]),
     }
     assert [(tokens(record), record["tokens"]["lemma"]) for record in parse(*expected)] == list(expected.values())
@@ -167,3 +191,74 @@ def test_speakers_in_the_forms_that_minutes_use():
 def test_labelled_examples_in_a_long_text_are_no_dialogue():
     [record] = parse("本文である。\n" * 20 + "【苦情】部屋が狭いです。\n【称賛】親切でした。\n本文である。")
     assert not any("speaker" in sentence for sentence in record["sentences"])
+
+
+def test_a_listed_word_is_one_token_for_every_step(tmp_path):
+    (tmp_path / "words.txt").write_text("健診\nそよかぜX\nハロー!プロジェクト\n京都\nAI\nリング\n未使用\n")
+    text = "東京都で健診する。ハロー！プロジェクトがそよかぜＸを売る。MAILのスプリングだ。"
+    [record] = records("sal-parse --dictionary words.txt | sal-rank | sal-keywords", text, tmp_path)
+    assert " ".join(tokens(record)) == (
+        "東京 都 で 健診 する 。 ハロー！プロジェクト が そよかぜＸ を 売る 。 MAIL の スプリング だ 。"
+    )
+    assert {"健診", "そよかぜＸ"} <= {keyword["term"] for keyword in record["keywords"]}
+    asked = "--query そよかぜX --sentences 1"
+    assert (
+        output(f"sal-parse --dictionary words.txt | sal-extract {asked} --to text", text, tmp_path).strip()
+        == output(f"salsum --dictionary words.txt {asked}", text, tmp_path).strip()
+        == salsum.summarize(text, dictionary=["そよかぜX", "ハロー!プロジェクト"], query="そよかぜX", sentences=1)
+        == "ハロー！プロジェクトがそよかぜＸを売る。"
+    )
+
+
+@pytest.mark.parametrize("budget", [{}, {"sentences": 2}, {"chars": 70}])
+def test_decomposed_text_gets_the_same_summary(budget):
+    texts = [path.read_text("utf-8") for path in sorted(EXAMPLES.glob("*.txt"))]
+    decomposed = [normalize("NFD", text) for text in texts]
+    assert decomposed != texts
+    assert salsum.summarize(decomposed, **budget) == salsum.summarize(texts, **budget)
+
+
+def test_the_boundary_model_is_loaded_only_for_text_that_runs_on():
+    class Noting(Models):
+        def __getitem__(self, kind):
+            used.append(kind)
+            return super().__getitem__(kind)
+
+    for text, needed in {
+        (EXAMPLES / "article.txt").read_text("utf-8"): False,
+        "".join(CASES["no_stops"]): True,
+    }.items():
+        used = []
+        steps.parse([steps.Document(text)], models=Noting())
+        assert ("boundaries" in used) == needed
+
+
+def test_a_trained_boundary_model_follows_its_corpus(tmp_path):
+    things = "猫 犬 空 海 山 川 花 星".split()
+    corpus = ["".join(f"{thing}がきれいなので。" for thing in things[start:] + things[:start]) for start in range(8)]
+    output("sal-train boundaries -o mine.npz", documents(*corpus * 10), tmp_path)
+    said = [f"{thing}がきれいなので" for thing in things]
+    [own], [shipped] = (records(f"sal-parse {option}", "".join(said), tmp_path) for option in ("--model mine.npz", ""))
+    assert sentences(own) == said != sentences(shipped)
+    assert "too little" in run("sal-train boundaries -o mine.npz", "句点がない", tmp_path).stderr
+
+
+def test_any_mix_of_clutter_and_layout_keeps_the_text_and_ignores_the_batch():
+    pieces = [
+        *"畔 《ほとり》 ｜ ［＃注］ （拍手） 0:05 [00:01.000] 田中： ○議長 > -- ■関連記事 です 健診 … m(_ _)m ︒ 。".split(),
+        *["か\u3099", "\u3099", " の ", " ", "　", "\n", "\n", "\n\n", "\n森 9:05\n", "今日は晴れています"],
+    ]
+    chance = Random(0)
+    texts = ["".join(chance.choices(pieces, k=chance.randrange(14))) for _ in range(300)]
+
+    def layers(some):
+        batch = steps.parse(steps.with_dictionary([steps.Document(text) for text in some], ["健診", "畔の"]))
+        for layer in (batch.sentences, batch.tokens):
+            spelled = "".join(batch.text.whole[start:end] for start, end in zip(layer.start, layer.end, strict=True))
+            assert "".join(spelled.split()) == "".join("".join(some).split())
+        assert batch.sentences.by_document.any(batch.sentences.content).tolist() == [bool(t.strip()) for t in some]
+        written = with_layers([{"text": Raw(encode(text))} for text in some], parse_layers(batch))
+        assert decode_batch(written).lines == batch.lines
+        return list(map(encode, written))
+
+    assert layers(texts) == [record for start in range(0, 300, 7) for record in layers(texts[start : start + 7])]

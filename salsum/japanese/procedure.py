@@ -33,7 +33,8 @@ CONDUCT = "|".join(
 )
 # What anyone may say to take or yield the floor. One that names its topic is content.
 FLOOR = (
-    "^(?:[^。、]{0,20}[、の])?(?:[^。、]{0,12}の)?(?:[ご御]?(?:再?質問|質疑)|お尋ね)(?:に|について|につきまして|に対し)、?(?:順次)?"
+    "^(?!.*(?:関する|ついての|係る))(?:[^。、]{0,20}[、の])?(?:[^。、]{0,12}の)?(?:[ご御]?(?:再?質問|質疑)|お尋ね)"
+    "(?:に|について|につきまして|に対し)、?(?:順次)?"
     "(?:お答え|[ご御]?答弁)を?(?:(?:いた)?し|申し上げ|させていただき)ます"
     "|^(?:それでは、?)?(?:お答え|[ご御]答弁)を?(?:(?:いた)?し|申し上げ|させていただき)ます"
     "|^(?:以上で|以上をもちまして|これで)、?(?:私の)?(?:一般|代表)?(?:質問|質疑|答弁)を終わります|^[ご御]?異議(?:なし|ありません)"
@@ -43,6 +44,8 @@ SUBSTANCE = "(?:決定|可決|否決|採択|承認|同意|認定|当選|選任|(
 OBJECTION = "(?:が、)?(?:これに)?[ご御]?異議(?:あり|ござい)ませんか"
 AS_PROPOSED = "(?:そのよう|さよう|そのとおり)に?、?(?:決|取り計ら|させて|いたし)"
 STOP = "[。．？?]?$"
+CONDUCTING, TAKING_FLOOR = f"(?:{CONDUCT}){STOP}", f"(?:{FLOOR}){STOP}"
+LONGEST_PHRASE = 50
 
 
 def is_chair(speaker: str) -> bool:
@@ -51,11 +54,13 @@ def is_chair(speaker: str) -> bool:
 
 def is_conduct(sentence: str) -> bool:
     """Whether a chair's sentence only runs the meeting. One that announces a decision does more."""
-    return bool(re.search(f"(?:{CONDUCT}){STOP}", sentence[-80:]) and not re.search(SUBSTANCE, sentence))
+    return bool(
+        re.compile(CONDUCTING).search(sentence, len(sentence) - LONGEST_PHRASE) and not re.search(SUBSTANCE, sentence)
+    )
 
 
 def is_floor_phrase(sentence: str) -> bool:
-    return bool(re.match(f"(?:{FLOOR}){STOP}", sentence))
+    return len(sentence) <= LONGEST_PHRASE and bool(re.match(TAKING_FLOOR, sentence))
 
 
 def chairs_procedure(said: list[str]) -> list[bool]:

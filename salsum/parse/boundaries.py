@@ -89,18 +89,20 @@ class Gaps:
 
 def with_boundaries(texts: list[str], found: list[list[Row]], models: Models) -> list[list[Row]]:
     """Each text's rows, with those that run on split. The model is loaded only if there are any."""
-    doubts = [(i, row, bar) for i, rows in enumerate(found) for row, bar in running_on(texts[i], rows)]
+    doubts = [
+        (i, *doubt) for i, text in enumerate(texts) if len(text) >= SHORTEST for doubt in running_on(text, found[i])
+    ]
     if not doubts:
         return found
     gaps = Gaps([texts[i][row.body : row.end] for i, row, _ in doubts])
     odds, stretches = models["boundaries"].part("gaps", Linear).predict(gaps.column), gaps.by_stretch
     likely = odds > stretches.spread(np.array([bar for *_, bar in doubts]))
-    ends, cuts = np.flatnonzero(gaps.open & likely & peaks(odds, stretches)), dict[int, dict[Row, list[int]]]()
+    ends, cuts = np.flatnonzero(gaps.open & likely & peaks(odds, stretches)), dict[int, dict[int, list[int]]]()
     for (i, row, _), offsets in zip(doubts, stretches.keeping(ends).split(gaps.offset[ends]), strict=True):
         if offsets:
-            cuts.setdefault(i, {})[row] = [row.body + offset for offset in offsets]
+            cuts.setdefault(i, {})[row.start] = [row.body + offset for offset in offsets]
     for i, own in cuts.items():
-        found[i] = [part for row in found[i] for part in cut(texts[i], row, own.get(row, []))]
+        found[i] = [part for row in found[i] for part in cut(texts[i], row, own.get(row.start, []))]
     return found
 
 
@@ -131,4 +133,4 @@ def peaks(odds: Column, stretches: Groups) -> Mask:
 
 def cut(text: str, row: Row, offsets: list[int]) -> Iterator[Row]:
     for start, end in zip([row.start, *offsets], [*offsets, row.end], strict=True):
-        yield row._replace(start=start, end=start + len(text[start:end].rstrip()), body=max(start, row.body))
+        yield row.part(start, start + len(text[start:end].rstrip()))

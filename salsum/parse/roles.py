@@ -90,6 +90,7 @@ CODE = (
     r"|(?:def|class|function|func|fn) \w+.*[:{]|(?:const|let|var|return) [ -~]+|[ -~]*(?:[;{}]|\w\([ -~]*\):)"
     r"|[\w.\[\]]+ [-+]?= [ -~]+|[a-z_][\w.]*\([ -~]*\)|</?[a-z][ -~]*>"
 )
+MARKED_FORM = f"{MARKS}+(?:(?P<links>{LINK_HEADING})|(?P<roll>{ROLL_HEADING})|{FORMS}){CLOSE}"
 NOTICE_WORDS = ("ookie", "クッキー", "無断", "イメージです", "気に入ったら")
 LONGEST_LINE, LONGEST_LINK, FEWEST_NAMES = 200, 120, 3
 
@@ -109,7 +110,7 @@ def line_roles(text: str, lines: list[str], gaps: list[bool]) -> Roles:
             roles[number] = "boilerplate"
         elif line[0] in "写画図表" and re.match(NUMBERED_CAPTION, line):
             roles[number] = "caption"
-        elif line[-1] not in "。．、" and len(line) <= LONGEST_LINE:
+        elif line[-1] not in "。．、」？" and len(line) <= LONGEST_LINE:
             roles |= unstopped(lines, gaps, number)
     return roles
 
@@ -123,12 +124,15 @@ def unstopped(lines: list[str], gaps: list[bool], number: int) -> Roles:
         return {number: "code"}
     if line[0] in "〔［[（(" and re.fullmatch(DIRECTION, line):
         return {number: "direction"}
-    if re.fullmatch(f"{MARKS}(?:{LINK_HEADING}){CLOSE}", line):
-        return dict.fromkeys([number, *links(lines, gaps, number + 1)], "link")
-    if re.fullmatch(f"{MARKS}{ROLL_HEADING}{CLOSE}", line):
-        return dict.fromkeys([number, *roll(lines, gaps, number + 1)], "attendance")
-    match = re.fullmatch(f"{MARKS}(?:{FORMS}){CLOSE}", line)
-    return {number: match.lastgroup} if match and match.lastgroup else {}
+    match form.lastgroup if (form := re.fullmatch(MARKED_FORM, line)) else None:
+        case None:
+            return {}
+        case "links":
+            return dict.fromkeys([number, *links(lines, gaps, number + 1)], "link")
+        case "roll":
+            return dict.fromkeys([number, *roll(lines, gaps, number + 1)], "attendance")
+        case role:
+            return {number: role}
 
 
 def links(lines: list[str], gaps: list[bool], first: int) -> Iterator[int]:

@@ -4,11 +4,11 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
-from operator import itemgetter
-from typing import NamedTuple
+from operator import attrgetter
 
 import numpy as np
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from salsum.columns.groups import Groups, Mask, ints
 from salsum.document.batch import Sentences, Text
@@ -21,8 +21,8 @@ PAUSE = re.compile(r".*[、，,\s]", re.DOTALL)
 VERTICAL = dict(zip("︒︑︐︕︖︙﹁﹂﹃﹄︵︶", "。、，！？…「」『』（）", strict=True))
 
 
-class Row(NamedTuple):
-    """One of `Sentences`, with offsets in its own document."""
+class Row(Struct, gc=False):
+    """One of `Sentences`, or a paragraph of them, with offsets in its own document."""
 
     start: int
     end: int
@@ -32,6 +32,11 @@ class Row(NamedTuple):
     level: int = 0
     speaker: str | None = None
     role: str | None = None
+
+    def part(self, start: int, end: int) -> "Row":
+        """A piece of it. The first has the speaker's label."""
+        body = start if start > self.body else min(self.body, end)
+        return Row(start, end, body, self.paragraph, self.heading, self.level, self.speaker, self.role)
 
 
 def cleaned(documents: Sequence[Document], text: Text) -> Sequence[Document]:
@@ -60,11 +65,7 @@ def shortened(text: str, rows: list[Row]) -> list[Row]:
     """The rows, with each that is too long cut, at a pause if it has any."""
     if len(text) <= LONGEST_SENTENCE or all(row.end - row.start <= LONGEST_SENTENCE for row in rows):
         return rows
-    return [
-        row._replace(start=start, end=end, body=min(max(start, row.body), end))
-        for row in rows
-        for start, end in pieces(text, row.start, row.end)
-    ]
+    return [row.part(*span) for row in rows for span in pieces(text, row.start, row.end)]
 
 
 def pieces(text: str, start: int, end: int) -> Iterator[Span]:
@@ -83,39 +84,40 @@ def restored(found: list[list[Row]], text: Text, clean: Clean) -> Iterator[list[
         if (hidden := clean.hidden[first:after]).any():
             own = separable[bisect_left(separable, (first,)) : bisect_left(separable, (after,))]
             apart = [Row(start - first, end - first, start - first, role=role) for start, end, role in own]
-            rows = covering(text.whole[first:after], sorted([*placed(rows, hidden), *apart], key=itemgetter(0)))
+            rows = covering(text.whole[first:after], sorted([*placed(rows, hidden), *apart], key=attrgetter("start")))
         yield rows
 
 
-def placed(rows: list[Row], hidden: Mask) -> Iterator[Row]:
-    kept = np.flatnonzero(~hidden)
-    for row in rows:
-        start, end = int(kept[row.start]), int(kept[row.end - 1]) + 1
-        yield row._replace(start=start, end=end, body=int(kept[row.body]) if row.body < row.end else end)
+def placed(rows: list[Row], hidden: Mask) -> list[Row]:
+    spans = [(row.start, min(row.body, row.end - 1), row.end - 1) for row in rows]
+    for row, (start, body, last) in zip(rows, np.flatnonzero(~hidden).take(spans).tolist(), strict=True):
+        row.start, row.body, row.end = start, body if row.body < row.end else last + 1, last + 1
+    return rows
 
 
 def covering(text: str, rows: list[Row]) -> list[Row]:
     """A timestamp or a note stays a sentence only between two others. Other clutter joins the sentence it touches."""
-    outer: list[Row] = []
-    for row in rows:
-        if not outer or row.start >= outer[-1].end:
-            reach = outer[-1].end if outer else 0
-            start = row.start - text.endswith("｜", reach, row.start) if outer else len(text) - len(text.lstrip())
-            paragraph = max(row.paragraph, outer[-1].paragraph if outer else 0)
-            outer.append(
-                row._replace(start=start, body=start if row.body == row.start else row.body, paragraph=paragraph)
-            )
-    limits = [*(row.start for row in outer[1:]), len(text)]
-    ends = (row.start + len(text[row.start : limit].rstrip()) for row, limit in zip(outer, limits, strict=True))
-    return [
-        row._replace(end=end, body=end if row.body == row.end else min(row.body, end))
-        for row, end in zip(outer, ends, strict=True)
-    ]
+    outer = rows[:1]
+    stretch(outer[0], len(text) - len(text.lstrip()), outer[0].end)
+    for row in rows[1:]:
+        if row.start >= (last := outer[-1]).end:
+            if text[last.end : row.start].strip():
+                stretch(row, row.start - text.endswith("｜", last.end, row.start), row.end)
+                stretch(last, last.start, last.end + len(text[last.end : row.start].rstrip()))
+            row.paragraph = max(row.paragraph, last.paragraph)
+            outer.append(row)
+    stretch(outer[-1], outer[-1].start, len(text.rstrip()))
+    return outer
+
+
+def stretch(row: Row, start: int, end: int) -> None:
+    row.body = start if row.body == row.start else end if row.body == row.end else row.body
+    row.start, row.end = start, end
 
 
 def as_columns(found: list[list[Row]], text: Text) -> Sentences:
     by_document = Groups.of_sizes(ints(map(len, found)))
-    columns = list(zip(*chain.from_iterable(found), strict=True)) or [()] * len(Row._fields)
+    columns = list(zip(*map(astuple, chain.from_iterable(found)), strict=True)) or [()] * len(Row.__struct_fields__)
     start, end, body = np.array(columns[:3], np.int64) + by_document.spread(text.by_document.first)
     paragraph, heading, level = np.array(columns[3:6], np.int64)
     return Sentences(start, end, body, paragraph, heading > 0, level, list(columns[6]), list(columns[7]), by_document)

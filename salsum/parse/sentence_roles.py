@@ -19,24 +19,29 @@ FEWEST_REPEATS, LONGEST_CYCLE = 4, 3  # A loop says the same one to three senten
 
 def with_roles(text: str, rows: list[Row]) -> list[Row]:
     """A document that would be left with no content, such as a page of links, has no roles."""
-    if len(rows) < 2:
-        return [row._replace(role=None) if row.role else row for row in rows]
+    if len(rows) == 1 and not rows[0].role:
+        return rows
+    for number, role in sentence_roles(text, rows).items():
+        rows[number].role, rows[number].heading, rows[number].level = rows[number].role or role, False, 0
+    if all(row.role or row.heading for row in rows):
+        for row in rows:
+            row.role = None
+    return rows
+
+
+def sentence_roles(text: str, rows: list[Row]) -> dict[int, str]:
     said = [text[row.body : row.end] for row in rows]
     found = dict(asides(rows, said)) | dict.fromkeys(procedure(text, rows, said), "procedure")
     if len(said) - len(set(said)) >= FEWEST_REPEATS - 1:
         found |= dict.fromkeys(loops(said, [row.speaker for row in rows]), "loop")
-    for number, role in found.items():
-        rows[number] = rows[number]._replace(role=rows[number].role or role, heading=False, level=0)
-    if all(row.role or row.heading for row in rows):
-        return [row._replace(role=None) for row in rows]
-    return rows
+    return found
 
 
 def asides(rows: list[Row], said: list[str]) -> Iterator[tuple[int, str]]:
     """A bracket after a paragraph's last stop."""
     spoken = None
     for number, sentence in enumerate(said):
-        if sentence.endswith(("）", ")", "〕", "】")) and sentence.startswith(("（", "(", "〔", "【")):
+        if sentence and sentence[-1] in "）)〕】" and sentence[0] in "（(〔【":
             spoken = any(row.speaker for row in rows) if spoken is None else spoken
             if spoken and (re.fullmatch(DIRECTION, sentence) or re.fullmatch("〔[^。〕]+〕", sentence)):
                 yield number, "direction"

@@ -24,12 +24,16 @@ def split_sentences(documents: Sequence[Document], text: Text, split: str, model
 
 
 def rows_of(document: Document, split: str) -> list[Row]:
-    text, rows = without_listed_stops(document), []
-    for number, (start, end, body, heading, level, speaker, role) in enumerate(blocks(document, split != "lines")):
-        for stop in [end] if split == "lines" or heading or role else sentence_ends(text, body, end):
-            if text[start : start + 1].isspace():
-                start = skip(NEXT, text, start, stop)
-            if start < stop:
-                rows.append(Row(start, stop, max(start, body), number, heading, level, speaker, role))
-            start = stop
+    text, rows = without_listed_stops(document) if document.listed_words else document.text, []
+    for block in blocks(document, split != "lines"):
+        if split == "lines" or block.heading or block.role:
+            rows.append(block)
+            continue
+        start = block.start
+        for end in sentence_ends(text, block.body, block.end):
+            if start < end and text[start].isspace():
+                start = skip(NEXT, text, start, end)
+            if start < end:
+                rows.append(block.part(start, end))
+            start = end
     return rows

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from salsum.document.document import Span
 
+# Few lines have a mark where a label would end. The other patterns are strings, which `re` compiles on first use.
+MAY_BE_LABEL = re.compile(r"[○◯〇◎◆●◇【〔［\[＜<〈（(]|[^。、：:　\t.．）＞「（(]{1,30}+[：:　\t.．）＞「（(]")
 TITLE = (
     "(?:[長員君氏官客番様]|さん|大臣|参考人|公述人|証人|事務局|知事|司会|担当者?|幹事|理事|参事|主[幹査事任]|補佐|代理|兼務"
     "|[技総]監|総[理裁]|管理者|先生|教授|記者|監督|選手)"
@@ -17,7 +19,7 @@ SPACED_NAME = (
     rf"(?:{LETTER}{{1,4}}(?<![長員君氏官局事])[ 　]{{1,2}}){{1,2}}{LETTER}{{0,8}}{TITLE}(?:{BRACKET})?"
     rf"|{LETTER}{{0,11}}{TITLE}[ 　](?:{LETTER}{{1,4}}[ 　])?{LETTER}{{1,8}}君"
 )
-LABEL = re.compile(
+LABEL = (
     rf"[○◯〇◎◆●◇](?![○◯〇◎◆●◇])(?P<marked>(?:{SPACED_NAME})(?!\S)"
     rf"|{LETTER}{{0,60}} ?{BRACKET}(?:{LETTER}{{0,20}}{TITLE}(?:{BRACKET})?(?![^\s：:]))?|{LETTER}{{1,60}}(?![^\s：:]))"
     r"[\s：:]*"
@@ -29,7 +31,6 @@ LABEL = re.compile(
     rf"(?P<bare>[QAＱＡ](?=[.．])|{LETTER}{{1,12}}(?:{BRACKET}{LETTER}{{0,6}})?)"
     r"(?:[　\t]\s*|[.．）＞]\s*|(?=「.*」$))(?=\S)"
 )
-# The patterns below are strings, which `re` compiles on first use, since few texts have labels.
 TITLED = f"{TITLE}(?: ?[（(].*|[）)])?$"
 OFFICIAL = (
     r"(?:議長|委員長?|議員|座長|[市区町村部課局]長|大臣|知事|参考人|事務局|司会|[\d一二三四五六七八九十]番|君)"
@@ -46,7 +47,7 @@ SPOKEN = r"(?:です|でした|ます|ました|ません|ましょう|くださ
 UTTERANCE = f"{STOP}|{SPOKEN}|(?<!につい)[ぁ-ゖー〜ｗw笑]$|了解"
 INTERVIEWER = r"[—―─━－‐]|--|ーー?(?!\W)|[QＱ]\d*[.．：:\s]"
 SURNAME = r"[^\W\dぁ-ゖ]{1,6}"
-UNKNOWN_LABEL = r"[○◯〇◎◆●◇]|[^。、「]{1,30}(?:：|:(?![/\d]))"
+UNKNOWN_LABEL = INTERVIEWER + r"|[○◯〇◎◆●◇]|[^。、「：:]{1,30}+(?:：|:(?![/\d]))"
 ENDS_TURN = r"(?:[閉散延]会(?:と|を)?(?:いた)?します。|(?:登壇|朗読|[閉散延]会|休憩)[〕）)]?)$"
 QUESTION = r"(?:[？?]|か。?)$"
 LONGEST_TURNS = 200  # Lines, on average. Labels rarer than that are chance, and the text is no transcript.
@@ -74,7 +75,7 @@ def speaker_labels(text: str, lines: list[Span]) -> dict[int, Label]:
     """By offset. A glossary has such labels too, so each form counts only where it is used as for speech."""
     forms: dict[str, dict[int, Label]] = {}
     for number, (start, end) in enumerate(lines):
-        if match := LABEL.match(text, start, end):
+        if match := label_in(text, start, end):
             alone = match.end() == end
             speech = text[slice(*lines[number + 1])] if alone and number + 1 < len(lines) else text[match.end() : end]
             label = Label(short_name(match[match.lastindex or 0]), match.lastgroup or "", match.end(), alone, speech)
@@ -85,6 +86,10 @@ def speaker_labels(text: str, lines: list[Span]) -> dict[int, Label]:
         if likely and not are_headings(likely, labels) and is_dialogue(list(likely.values()), text, lines):
             found |= likely
     return found if len(found) * LONGEST_TURNS >= len(lines) else {}
+
+
+def label_in(text: str, start: int, end: int) -> re.Match[str] | None:
+    return MAY_BE_LABEL.match(text, start, end) and re.compile(LABEL).match(text, start, end)
 
 
 def short_name(name: str) -> str:
@@ -143,9 +148,9 @@ def is_dialogue(labels: list[Label], text: str, lines: list[Span]) -> bool:
 
 def opens_turn(text: str, line: Span) -> bool:
     """Whether a line with no known label may yet be someone else's: an interviewer's, or under an odd label."""
-    if re.compile(f"{INTERVIEWER}|{UNKNOWN_LABEL}").match(text, *line):
+    if re.compile(UNKNOWN_LABEL).match(text, *line):
         return True
-    match = LABEL.match(text, *line)
+    match = label_in(text, *line)
     return bool(match and (match["boxed"] or re.search(TITLED, match[match.lastindex or 0])))
 
 

@@ -30,7 +30,7 @@ CRY = (
     "(?:オススメ|サイコー|サイアク|ダメ|ビックリ|ガッカリ|ラッキー|グッド|ナイス|チェック|スタート|オープン|ゲット"
     "|ショック|ヤバイ|スゴイ)$"
 )
-PLAIN_STOP = re.compile("。(?=[ァ-ヶ一-鿿0-9あ-つ])(?![がっ])")
+PLAIN_STOP = re.compile("。(?:$|(?=[ァ-ヶ一-鿿0-9あ-つ])(?![がっ]))")
 PARTICLE = (
     r"[、，,]|という[^のこわ]|といった|とのこと|って|(?:と|の|を|が|は|に|も|で|など|とは|とも|との)(?![ぁ-ゖ、，,])"
 )
@@ -50,7 +50,7 @@ NEXT = re.compile(r"\s*")
 def sentence_ends(text: str, start: int, end: int) -> list[int]:
     """Where the sentences of a paragraph end. A stop between a pair of brackets ends none."""
     ends, opened, at = [start], list[int](), start
-    while (here := skip(UNEVENTFUL, text, at, end)) < end:
+    while at < end and (here := skip(UNEVENTFUL, text, at, end)) < end:
         sign, at = text[here], here + 1
         if PLAIN_STOP.match(text, here, end):
             ends.append(at)
