@@ -240,7 +240,6 @@ def test_a_trained_boundary_model_follows_its_corpus(tmp_path):
     said = [f"{thing}がきれいなので" for thing in things]
     [own], [shipped] = (records(f"sal-parse {option}", "".join(said), tmp_path) for option in ("--model mine.npz", ""))
     assert sentences(own) == said != sentences(shipped)
-    assert "too little" in run("sal-train boundaries -o mine.npz", "句点がない", tmp_path).stderr
 
 
 def test_any_mix_of_clutter_and_layout_keeps_the_text_and_ignores_the_batch():

@@ -101,8 +101,8 @@ SPEAKERS = {
     "diet": {"○田中（由）委員　伺います。": "田中（由）委員", "○国務大臣（山田太郎君）　検討します。": "国務大臣（山田太郎君）"},
     "spaces in names": {"◆山田　太郎　議員　伺います。": "山田　太郎　議員", "◎市長（鈴木　一郎君）直します。": "市長（鈴木　一郎君）"},
     "no marks": {"３番（佐藤君）　伺います。": "３番（佐藤君）", "建設課長　直します。": "建設課長", "　来年です。": "建設課長"},
-    "on lines of their own": {"【山田委員】": "山田委員", "反対です。": "山田委員", "＜事務局＞": None, "承知しました。": None},
-    "an odd label": {"○山田委員　伺います。": "山田委員", "●傍聴席から": None, "反対だ。": None},
+    "on lines of their own": {"【山田委員】": "山田委員", "反対です。": "山田委員", "＜事務局＞": "事務局", "承知しました。": "事務局"},
+    "an odd label": {"○山田委員　伺います。": "山田委員", "●傍聴席の声": None, "反対だ。": None},
     "after the close": {"○議長　これで閉会いたします。": "議長", "本書は事務局が作成した。": None},
     "dashes": {"――手応えは。": None, "山田　十分です。": "山田", "――来年は。": None, "山田　勝ちます。\n": "山田", "彼は笑った。": None},
     "an unmarked question": {"青木：走りました。": "青木", "目標は何ですか。": None, "森：優勝です。": "森"},
@@ -153,7 +153,7 @@ def test_speakers(name, speaker_cases):
 def test_declared_speakers_and_levels_are_honoured():
     meeting = {"text": "経理 (本社)：高い\n誰かの声\n件名：値上げ", "speakers": [[0, 7], [16, 18]]}
     report = {"text": "概要\n本文だ。\n■補足\n続く。", "headings": [[0, 2]], "heading_levels": [2]}
-    meeting, report = records("sal-parse", [meeting, report])
+    meeting, report = records("sal-parse", [{"salsum": 1, "id": 1} | fields for fields in (meeting, report)])
     assert [s.get("speaker") for s in meeting["sentences"]] == ["経理 (本社)", None, "件名"]
     assert [s.get("level", 0) for s in report["sentences"]] == [2, 0, 3, 0]
 

@@ -92,7 +92,8 @@ def in_spaced_name(batch: Batch, back: int) -> Mask:
     """
     tokens = batch.tokens
     katakana = in_katakana(tokens) & tokens.by_sentence.spread(tokens.tagged("記号,句点")[tokens.by_sentence.last])
-    surname, given = tokens.tagged("名詞,固有名詞,人名,姓"), tokens.tagged("名詞,固有名詞,人名,名")
+    surname = tokens.tagged("名詞,固有名詞,人名,姓")
+    given = tokens.tagged("名詞,固有名詞") & ~surname  # After a space, ipadic often takes a given name for a place.
     return (katakana & np.roll(katakana, back)) | (given & np.roll(surname, back))
 
 
