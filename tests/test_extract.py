@@ -1,5 +1,5 @@
 import pytest
-from support import EXAMPLES, documents, output, records, run, sentences
+from support import EXAMPLES, bunsetsu, documents, output, records, run, sentences
 
 # 8, 14, 6 and 12 characters.
 TEXT = "猫が魚を食べた。犬が広い庭で長い骨を探した。鳥が飛んだ。馬が坂道をゆっくり歩く。"
@@ -100,7 +100,6 @@ def test_a_short_complaint_keeps_its_grievance_and_its_demand():
 def test_a_query_finds_its_word_also_where_it_is_omitted():
     text = "市は図書館を建てた。蔵書が十万冊ある。花子は駅前でパン屋を始めた。深夜から生地をこねる。県は道路を直した。"
     assert picks("--sentences 2 --query 花子", [5, 4, 1, 0, 3], text)["selected"] == [2, 3]
-    assert picks("--sentences 2 --query 宇宙", [5, 4, 1, 0, 3], text)["selected"] == [0, 1]
 
 
 def test_a_title_raises_the_sentence_that_it_is_about():
@@ -127,3 +126,114 @@ def test_senseless_options_are_bad_usage(option):
 def test_figures_greetings_and_quoted_mail_do_not_fill_spare_room():
     text = "高橋でございます。\n部品が届かず、納品が三日遅れます。\n\n+15%\n\n> 納期を教えて。急いでいます。"
     assert output("salsum", text) == "部品が届かず、納品が三日遅れます。\n"
+
+
+# Each of these has its own words, and the first has the most to say.
+MATTERS = {
+    "橋": "市は古い{}の補修を{}月に始める。{}の補修には鋼材と足場が要る。工事の間、{}は通行止めになる。",
+    "給食": "県は小学校の{}を{}月から無償にする。{}の食材は地元の農家から買う。栄養士が{}の献立を考える。",
+    "温泉": "町は山あいの{}に{}月、宿を開く。宿の客は{}と郷土料理を楽しめる。旅行会社も{}の宿を売り込む。",
+}
+HEARING = """○森委員長　これより質疑を行います。
+○西委員　倉庫の火災のとき、警報器は鳴ったのですか。
+○東部長　鳴りませんでした。
+○西委員　被害の額を教えてください。
+○東部長　ご質問ありがとうございます。およそ二億円です。
+○北委員　再発の防止について、どう取り組むのか伺います。
+○東部長　都内の倉庫は三十棟あります。再発の防止のため、警報器の点検を毎月行います。
+"""
+
+
+def test_every_topic_of_a_long_text_is_covered_before_more_is_said_of_one():
+    blocks = ["".join(form.format(name, month, name, name) for month in range(1, 11)) for name, form in MATTERS.items()]
+    chosen = picks("--sentences 3 --select cover", [1] * 30 + [0.5] * 30 + [0.2] * 30, "\n".join(blocks))["selected"]
+    assert [sentence // 30 for sentence in chosen] == [0, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("best", "selected"),
+    [(1, [1, 2]), (2, [1, 2]), (3, [3, 5]), (6, [6, 8])],
+    ids=["question", "bare answer", "request", "answer on the subject"],
+)
+def test_a_question_and_its_answer_come_together(best, selected):
+    scores = [1 if sentence == best else 0.1 for sentence in range(9)]
+    assert picks("--sentences 2 --select cover", scores, HEARING)["selected"] == selected
+
+
+def test_a_question_is_left_out_where_its_answer_has_no_room():
+    assert picks("--sentences 3 --select cover", [0, 1, 0, 0.9, 0, 0, 0, 0.2, 0], HEARING)["selected"] == [1, 2, 7]
+
+
+@pytest.mark.parametrize(
+    "decision",
+    ["○森委員長　条例案は原案のとおり可決されました。", "○東部長　警報器は全部の倉庫で交換することにします。"],
+)
+def test_a_meetings_decision_comes_first(decision):
+    assert output("salsum --sentences 1", HEARING + decision) == decision + "\n"
+
+
+def test_a_members_speech_is_its_questions_and_not_their_announcements():
+    speech = (
+        "初めに、水道について伺います。\n配管の老朽化が進んでいます。配管の更新を早めるべきですが、所見を伺います。\n"
+        "次に、教育について伺います。\n子供は地域の宝です。教員の残業をどう減らすのか、お答えください。\n"
+        "皆さん、ともに進もうではありませんか。"
+    )
+    assert records("sal-parse | sal-extract --sentences 2", speech)[0]["selected"] == [2, 5]
+
+
+def test_words_with_no_speaker_do_not_come_after_someone_elses_name():
+    turns = [
+        "森：私は打撃を見直しました。",
+        "青木：守備も鍛えました。",
+        "——練習は厳しそうです。監督は退任するそうですね。",
+    ]
+    text = "\n\n".join([*turns, "森：驚きました。", "青木：私もです。"])
+    assert 3 not in picks("--sentences 3 --select cover", [1, 0.2, 0, 0.9, 0.1, 0], text)["selected"]
+
+
+def test_a_link_is_dropped_after_a_speakers_name_too():
+    text = "○西委員　雨が続いています。\n○東部長　このため、堤防の点検を前倒しします。"
+    assert picks("--sentences 1 --select cover", [0, 1], text)["summary"] == "○東部長　堤防の点検を前倒しします。"
+
+
+def bus(options, scores):
+    """The third sentence omits its subject, which the first names."""
+    [parsed] = records(
+        "sal-parse | sal-rank", "乗り合いバスは北部を回る。料金は三百円だ。平日の午前八時から走る。市長は会見を開いた。"
+    )
+    link = {"predicate": bunsetsu(parsed).index("走る。"), "case": "が", "antecedent": 0, "chance": 1}
+    return records(f"sal-extract --select cover {options}", [parsed | {"omitted": [link], "scores": scores}])[0]
+
+
+def test_restore_puts_back_a_subject_that_the_summary_lacks():
+    assert bus("--restore --sentences 1", [0, 0, 1, 0])["summary"] == "（乗り合いバスは）平日の午前八時から走る。"
+    assert "（" not in bus("--restore --sentences 2", [1, 0, 1, 0])["summary"]
+
+
+def test_a_restored_subject_counts_in_the_budget():
+    # The last two sentences have 12 and 10 characters, and the subject 9.
+    assert bus("--restore --chars 31", [0, 0, 0.9, 1])["selected"] == [2, 3]
+    assert 2 not in bus("--restore --chars 30", [0, 0, 0.9, 1])["selected"]
+
+
+def test_a_sentence_is_not_placed_under_another_subject():
+    text = "県は道路を直した。太郎は村で畑を借りた。毎朝野菜を育てている。"
+    [parsed] = records("sal-parse | sal-rank", text)
+    phrases = bunsetsu(parsed)
+    link = {"predicate": len(phrases) - 1, "case": "が", "antecedent": phrases.index("太郎は"), "chance": 1}
+    for scores, selected in ([1, 0.1, 0.9], [0, 1]), ([0.7, 0.1, 1], [1, 2]):
+        given = parsed | {"omitted": [link], "scores": scores}
+        assert records("sal-extract --select cover --sentences 2", [given])[0]["selected"] == selected
+
+
+def test_a_query_that_matches_nothing_says_so_and_still_summarizes():
+    done = run("salsum --query 宇宙船 --sentences 1", TEXT)
+    assert (done.returncode, done.stdout) == (0, output("salsum --sentences 1", TEXT))
+    assert "宇宙船 matches nothing" in done.stderr
+
+
+def test_what_is_not_content_is_never_picked_and_moves_no_pick():
+    article = (EXAMPLES / "article.txt").read_text()
+    page = f"文：山田花子\n{article}\n■関連記事\n" + "・校舎の活用で市議会が紛糾\n" * 8
+    assert output("salsum --sentences 3", page) == output("salsum --sentences 3", article)
+    assert "紛糾" not in output("sal-parse | sal-score --method random | sal-extract --rate 1 --to text", page)

@@ -7,6 +7,7 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats, Mask
 from salsum.document.batch import Batch
+from salsum.japanese.acts import doing, speech_acts
 from salsum.japanese.demonstratives import leans
 from salsum.japanese.discourse import announcements
 from salsum.japanese.subjects import subjectless
@@ -16,6 +17,7 @@ BARE_WORDS = 4  # An answer with no more content words than this does not show w
 LONGEST_TURN = 500  # The sentences that are searched for a partner. The limit keeps time linear.
 LEAD_UP = 2  # The sentences before a question that count as part of it, at half the weight.
 FIRST_WORDS = 1.3  # A factor for the first sentence of an answer, which speaks straight to the question.
+LEAST_WORTH = 0.01
 ANY_ANSWER = 0.15  # The likeness of sentences that share no word. An answer need not repeat its question.
 
 
@@ -33,10 +35,12 @@ class Partners:
             return
         self.talk, self.words = talk, words
         self.rarity: list[float] = (1 / np.sqrt(batch.words.count)).tolist()
-        self.replies: list[bool] = (usable & ~announcements(batch) & (talk.asked == NOWHERE)).tolist()
+        # A figure alone is too little to be picked, but it may well be the answer.
+        says_something = (usable | ~doing(speech_acts(batch), "courtesy")) & ~announcements(batch)
+        self.replies: list[bool] = (says_something & (talk.asked == NOWHERE)).tolist()
         self.content: list[bool] = (batch.sentences.content & ~batch.sentences.heading).tolist()
         opens = talk.answers & (talk.answered != documents.previous(talk.answered, NOWHERE))
-        self.worth: list[float] = (np.sqrt(worth) * np.where(opens, FIRST_WORDS, apart)).tolist()
+        self.worth: list[float] = (np.sqrt(worth + LEAST_WORTH) * np.where(opens, FIRST_WORDS, apart)).tolist()
         vague = leans(batch, batch.sentences.start) | subjectless(batch.bunsetsu)
         bare = talk.answers & ((batch.words.by_sentence.sizes <= BARE_WORDS) | (opens & (apart < 1)))
         self.needy = set(np.flatnonzero(bare | (talk.asked != NOWHERE)).tolist())

@@ -6,7 +6,7 @@ from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
 from salsum.document.batch import Batch
 from salsum.japanese.acts import under_telling_heading
 from salsum.japanese.demonstratives import DEMONSTRATIVES, leans
-from salsum.japanese.discourse import questions
+from salsum.japanese.discourse import question_marks
 from salsum.japanese.leaning import PRONOUNS, points_outside, refers_elsewhere
 from salsum.japanese.requests import requests
 from salsum.japanese.utterances import turns
@@ -35,7 +35,8 @@ def out_of_context(batch: Batch, start: Ints, talk: Mask) -> Floats:
 
 def anywhere(batch: Batch, talk: Mask) -> Floats:
     """An article's questions and requests only coax the reader, and in prose a line with no stop is a label."""
-    coaxing = ~talk & (questions(batch) | requests(batch.bunsetsu)[batch.bunsetsu.by_sentence.last])
+    bunsetsu = batch.bunsetsu
+    coaxing = ~talk & (question_marks(batch) | requests(bunsetsu)[bunsetsu.by_sentence.last])
     return UNFINISHED ** unfinished(batch) * TO_THE_READER**coaxing * SENDING_ELSEWHERE ** refers_elsewhere(batch)
 
 

@@ -67,7 +67,8 @@ class Cover:
 
     def __init__(self, batch: Batch, scores: Scores, wishes: Wishes) -> None:
         documents, worth = batch.sentences.by_document, standing(batch, scores)
-        talk, sound = documents.spread(addressed(batch, speech_acts(batch))), worth_reading(batch, worth)
+        talk = documents.spread(addressed(batch, speech_acts(batch)))
+        sound = worth_reading(batch, worth, talk)
         usual_length = documents.sum(batch.lengths * sound) / np.maximum(documents.count(sound), 1)
         fitting = wishes.room / np.maximum(usual_length, 1)  # How many sentences each summary has room for.
         factor = reading.anywhere(batch, talk)
@@ -119,6 +120,8 @@ class Cover:
         return partner if draft.fits_both(sentence, partner) and not self.misleads(partner, previous) else None
 
     def fill(self, draft: Draft) -> None:
+        sound = [sentence for sentence in draft.sentences if self.sound[sentence]]
+        shortest = min((len(self.candidates.bare[sentence]) for sentence in sound), default=0)
         plain, least, misfits = self.spread.once_covered, 0.0, 0
 
         def gain_if_it_fits(sentence: int) -> float | None:
@@ -130,7 +133,7 @@ class Cover:
             search.floor = inf if misfits >= MOST_MISFITS else least
             return None
 
-        search = LazyGreedy(gain_if_it_fits, ((s, self.spread.worth(s)) for s in draft.sentences if self.sound[s]))
+        search = LazyGreedy(gain_if_it_fits, ((s, self.spread.while_uncovered[s]) for s in sound))
         for sentence in search:
             if sentence in draft.picked or not draft.fits(sentence) or self.novelty.repeats(sentence):
                 continue
@@ -140,7 +143,7 @@ class Cover:
                 following = pick + 1  # It no longer lacks its context, so its gain may have risen.
                 if following in draft.sentences and self.sound[following]:
                     search.offer(following, self.spread.worth(following))
-            if draft.full:
+            if draft.full or draft.room < shortest:
                 return
             search.tolerance = NEARLY_BEST if len(draft.picked) > MANY_PICKS else 1
 
@@ -150,10 +153,11 @@ class Cover:
         self.spread.cover(sentence)
 
 
-def worth_reading(batch: Batch, worth: Floats) -> Mask:
+def worth_reading(batch: Batch, worth: Floats, talk: Mask) -> Mask:
     """The content, without fragments and mere courtesies, unless a document has nothing else."""
     documents, content = batch.sentences.by_document, batch.sentences.content
-    polite = (doing(speech_acts(batch), "courtesy") | announcements(batch)) & (worth < COURTESY)
+    lead_in = talk & announcements(batch) if talk.any() else talk
+    polite = (doing(speech_acts(batch), "courtesy") | lead_in) & (worth < COURTESY)
     sound = content & ~fragments(batch) & ~polite
     return np.where(documents.spread(documents.any(sound)), sound, content)
 

@@ -13,7 +13,8 @@ from salsum.structure import reach, section_headings, topic_breaks
 # one it has: about 0.2 for unrelated texts in a row, and 0.7 for a paper. Between these two reaches, the log odds that
 # a break needs rise from none to the most. Past them, only the headings of a long text part it.
 NO_THREAD, ONE_THREAD, MOST_ODDS = 0.3, 0.55, 80
-LONG_TEXT = 2000  # In characters.
+# In characters. A text that is shorter than these is not parted, and one that is long is also parted at its headings.
+SHORTEST_TALK, SHORTEST_ARTICLE, LONG_TEXT = 400, 1200, 2000
 NEW_TOPIC = 2.5  # A factor for the first pick of a topic.
 # An article's scores favour its opening and its commonest words, which would hide the later and the shorter topics.
 # So the best sentence of each is raised this far towards the best of the text.
@@ -27,8 +28,10 @@ class Spread:
 
     def __init__(self, batch: Batch, worth: Floats, picks: Ints, talk: Mask) -> None:
         documents = batch.sentences.by_document
-        long = documents.spread(documents.sum(batch.lengths * batch.sentences.content) >= LONG_TEXT)
-        strength = breaks_that_count(batch, talk, long)
+        length = documents.sum(batch.lengths * batch.sentences.content)
+        long = documents.spread(length >= LONG_TEXT)
+        parted = (picks > 1) & (length >= np.where(documents.any(talk), SHORTEST_TALK, SHORTEST_ARTICLE))
+        strength = breaks_that_count(batch, parted, talk, long) if parted.any() else topic_breaks(batch, parted)
         opens = (strength > 0) & (documents.rank(strength) < documents.spread(np.maximum(picks, 1)))
         topics, several = Groups.of_starts(opens), documents.spread(documents.count(opens) > 1)
         if (weighed := talk & long & several).any():
@@ -47,11 +50,13 @@ class Spread:
         self.covered.add(self.topic[sentence])
 
 
-def breaks_that_count(batch: Batch, talk: Mask, long: Mask) -> Floats:
+def breaks_that_count(batch: Batch, parted: Mask, talk: Mask, long: Mask) -> Floats:
     """A speech or a meeting is a list of matters, so all its breaks count."""
-    documents, strength = batch.sentences.by_document, topic_breaks(batch)
-    least = documents.spread(np.interp(reach(batch), (NO_THREAD, ONE_THREAD), (0, MOST_ODDS), right=1e9))
-    return np.where(talk | (long & section_headings(batch)) | (strength > least), strength, 0)
+    documents, headed = batch.sentences.by_document, long & section_headings(batch)
+    thread = np.where(documents.any(talk), 0, reach(batch))
+    strength = topic_breaks(batch, parted & ((thread <= ONE_THREAD) | documents.any(headed)))
+    least = np.interp(thread, (NO_THREAD, ONE_THREAD), (0, MOST_ODDS), right=np.finfo(float).max)
+    return np.where(headed | (strength > documents.spread(least)), strength, 0)
 
 
 def typical(batch: Batch, topics: Groups) -> Floats:

@@ -37,7 +37,7 @@ ENDINGS = Cues(
             説明 を いたす, 報告 する ます, 報告 いたす, 紹介 する, 紹介 いたす, 移る ます, 入る ます, 質問 を,
             質問 する せる, について です, について だ
         """,
-        "rallying": "う だ は ある ます ん か, う で は ある ます ん か, う だ は ない か, ます う",
+        "rallying": "う だ は ある ます ん か, う だ は ない か, ます う",
         "settling": any_of(DECISIONS, "する, いたす, です, と する, を いたす")
         + ", 決める ます, 決まる ます, 決す ます, 決する ます, 見送る ます, "
         + any_of("こと と, こと に", "する ます, いたす ます, なる ます た"),
@@ -82,13 +82,16 @@ def announcements(batch: Batch) -> Mask:
     return names_subject & short & goes_on & (ending(batch, "telling") | (ending(batch, "asking") & ~asks_something))
 
 
+def question_marks(batch: Batch) -> Mask:
+    """The sentences that end on か or a question mark."""
+    tokens, last_word = batch.tokens, batch.bunsetsu.ending[batch.bunsetsu.by_sentence.last]
+    return (tokens.among(("か",)) & ~tokens.quoted)[last_word] | tokens.among(("?",))[tokens.by_sentence.last]
+
+
 @once_a_parse
 def questions(batch: Batch) -> Mask:
-    """The sentences that end on か or a question mark, or that ask in so many words: 見解を伺います."""
-    tokens, sentences = batch.tokens, batch.tokens.by_sentence
-    last_word = batch.bunsetsu.ending[batch.bunsetsu.by_sentence.last]
-    marked = (tokens.among(("か",)) & ~tokens.quoted)[last_word] | tokens.among(("?",))[sentences.last]
-    return (marked | ending(batch, "asking")) & ~announcements(batch) & ~exhortations(batch)
+    """The sentences that ask, by their form or in so many words: 見解を伺います."""
+    return (question_marks(batch) | ending(batch, "asking")) & ~announcements(batch) & ~exhortations(batch)
 
 
 def exhortations(batch: Batch) -> Mask:

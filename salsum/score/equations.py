@@ -42,9 +42,10 @@ def static(batch: Batch, models: Models) -> Floats:
 
 
 def dynamic(batch: Batch, models: Models) -> Floats:
-    """Equation 2: the sum of 1 / rank over the caches of all sentences."""
+    """Equation 2: the sum of 1 / rank over the caches of all sentences that are content."""
     salience = batch.dynamic or rank_dynamic(batch, models)
-    return reciprocal_ranks(batch, salience.cache, salience.by_sentence)
+    after_content = np.flatnonzero(salience.by_sentence.spread(batch.sentences.content))
+    return reciprocal_ranks(batch, salience.cache[after_content], salience.by_sentence.keeping(after_content))
 
 
 def reciprocal_ranks(batch: Batch, ranked: Ints, rankings: Groups) -> Floats:

@@ -5,7 +5,7 @@ from unicodedata import normalize
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Column, Floats, Ints, Mask, at
+from salsum.columns.groups import Column, Floats, Ints, Mask, at
 from salsum.document.batch import Batch
 from salsum.japanese.acts import addressed, doing, speech_acts
 from salsum.japanese.connectives import connectives
@@ -38,10 +38,11 @@ class Evidence:
     def in_title(self) -> Ints:
         """For each word, whether the title has it, or UNKNOWN. An opening heading serves as a title."""
         batch, found = self.batch, np.full(len(self.batch.words), UNKNOWN)
-        headed = at(batch.sentences.heading, np.where(self.documents.sizes > 0, self.documents.first, NOWHERE))
+        opening = self.documents.first_where(self.content)
+        headed = at(batch.sentences.heading, opening)
         lemmas, words = batch.tokens.vocabulary.lemmas, batch.words.by_document
         for i, document in enumerate(batch.documents):
-            if title := document.title or (headed[i] and batch.lines[self.documents.first[i]]):
+            if title := document.title or (headed[i] and batch.lines[opening[i]]):
                 title, own = normalize("NFKC", title[:200]).lower(), slice(words.first[i], words.last[i] + 1)
                 found[own] = [lemmas[lemma] in title for lemma in batch.words.lemma[own].tolist()]
         return found
@@ -83,6 +84,20 @@ class Evidence:
         """What each bunsetsu's wording counts for in its sentence."""
         sentences = self.batch.bunsetsu.by_sentence
         return sentences.spread(self.content / np.sqrt(sentences.sizes + 2))
+
+    def cue(self, wording: Floats) -> Floats:
+        """The worth of each sentence's wording, from that of its bunsetsu. What is not content comes last."""
+        return np.where(self.content, self.batch.bunsetsu.by_sentence.sum(wording * self.wording_share), UNKNOWN)
+
+    def around(self, values: Column) -> tuple[Column, Column]:
+        """The values of the content sentences before and after each sentence."""
+        rows = np.flatnonzero(self.content)
+        documents, (before, after) = self.documents.keeping(rows), np.full((2, len(values)), float(UNKNOWN))
+        before[rows], after[rows] = (
+            documents.previous(values[rows], UNKNOWN),
+            documents.following(values[rows], UNKNOWN),
+        )
+        return before, after
 
     def promise(self, cue: Floats) -> Floats:
         """1 for the sentence with the most telling wording, and falling off quickly."""

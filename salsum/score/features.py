@@ -61,8 +61,7 @@ def sentence_features(evidence: Evidence, cue: Floats, chance: Floats) -> Table:
     documents, similarity = evidence.documents, Similarity(evidence.batch, evidence.idf)
     content = content_features(evidence, cue, chance, similarity)
     for name in ("weight density", "cue"):
-        content[f"{name} before"] = documents.previous(content[name], UNKNOWN)
-        content[f"{name} after"] = documents.following(content[name], UNKNOWN)
+        content[f"{name} before"], content[f"{name} after"] = evidence.around(content[name])
     placed, places = documents.spread(evidence.placed), place_features(evidence, cue, similarity)
     return content | {name: np.where(placed, places[name], UNKNOWN) for name in places} | evidence.form
 
@@ -105,10 +104,16 @@ def place_features(evidence: Evidence, cue: Floats, similarity: Similarity) -> T
         "position": np.minimum(evidence.position, 40),
         "share": evidence.position / documents.spread(evidence.size),
         "from end": np.minimum(evidence.remaining, 40),
-        "in paragraph": paragraphs.position,
-        "to paragraph end": paragraphs.remaining,
-        "paragraph cue": paragraphs.spread(paragraphs.mean(cue)),
-        "from best cue": np.clip(documents.spread(documents.best(cue)) - np.arange(len(cue)), -12, 12) + 12,
+        "in paragraph": np.maximum(paragraphs.running(evidence.content) - 1, 0),
+        "to paragraph end": paragraphs.spread(paragraphs.count(evidence.content))
+        - paragraphs.running(evidence.content),
+        "paragraph cue": paragraphs.spread(
+            paragraphs.sum(cue * evidence.content) / np.maximum(paragraphs.count(evidence.content), 1)
+        ),
+        "from best cue": np.clip(
+            evidence.remaining - evidence.remaining[documents.spread(documents.best(cue))], -12, 12
+        )
+        + 12,
         "introduces": documents.relative(introduced / (evidence.batch.lengths + LENGTH_ALLOWANCE)),
         "echo of opening": echo(evidence, similarity, evidence.earliness),
         "reports": documents.spread(evidence.reports),

@@ -33,7 +33,7 @@ RESOLUTION = 3  # A meeting's decision scores at least this many times as much a
 def learned(batch: Batch, models: Models, model: Model) -> Scores:
     evidence = Evidence(batch, models)
     wording = model.part("wording", Linear).predict(evidence.wording.__getitem__)
-    cue = batch.bunsetsu.by_sentence.sum(wording * evidence.wording_share)
+    cue = evidence.cue(wording)
     chances = chance(model.part("words", Linear).predict(word_features(evidence, cue).__getitem__))
     features = sentence_features(evidence, cue, chances)
     worth = np.maximum(model.part("trees", Forest).predict(features.__getitem__), 0.001) * evidence.content

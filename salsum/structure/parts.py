@@ -34,8 +34,9 @@ def exchange_numbers(batch: Batch) -> Ints:
     talk, sentences = exchanges(batch), batch.sentences
     starts, present = talk.opens.copy(), set[str | None]()
     opens, answers = talk.opens.tolist(), talk.answers.tolist()
-    for row in np.flatnonzero(talk.opens | (sentences.content & (sentences.body > sentences.start))).tolist():
-        if opens[row] or (present and not answers[row] and sentences.speaker[row] not in present):
+    fresh = talk.opens | (sentences.by_document.position == 0)
+    for row in np.flatnonzero(fresh | (sentences.content & (sentences.body > sentences.start))).tolist():
+        if fresh[row] or (present and not answers[row] and sentences.speaker[row] not in present):
             starts[row], present = True, set()
         if opens[row] or answers[row]:
             present.add(sentences.speaker[row])

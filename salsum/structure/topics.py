@@ -29,15 +29,17 @@ AT_TRANSITION, AT_ANNOUNCEMENT, AT_EXCHANGE = 8, 8, 4
 INSIDE_PARAGRAPH, AFTER_INTRODUCTION, INSIDE_EXCHANGE = -8, -100, -100
 
 
-@once_a_parse
-def topic_breaks(batch: Batch) -> Floats:
+def topic_breaks(batch: Batch, wanted: Mask | None = None) -> Floats:
     """The log odds of the break before each sentence: 0 where there is none, and infinite where a document starts.
 
-    A break is never stronger than the one that it subdivides.
+    A break is never stronger than the one that it subdivides. `wanted` marks the documents to look at, if not all.
     """
-    documents, nouns = batch.sentences.by_document, Nouns(batch)
+    documents = batch.sentences.by_document
     strength = np.where(documents.position == 0, np.inf, 0)
-    divisible = documents.spread(documents.sum(nouns.in_sentence) >= 2 * FEWEST_NOUNS)
+    divisible = documents.spread(np.ones(len(batch), bool) if wanted is None else wanted)
+    if not divisible.any():
+        return strength
+    nouns = Nouns(batch, divisible)
     signs = signs_of_break(batch)
     for _ in range(MOST_ROUNDS):
         if not divisible.any():
@@ -52,6 +54,7 @@ def topic_breaks(batch: Batch) -> Floats:
     return strength
 
 
+@once_a_parse
 def topic_numbers(batch: Batch) -> Ints:
     """Each sentence's topic, counted in its document from 0."""
     return batch.sentences.by_document.running(topic_breaks(batch) > 0) - 1
@@ -70,13 +73,13 @@ def reach(batch: Batch) -> Floats:
 
 
 class Nouns:
-    """Each sentence's distinct nouns, sorted by word and then by sentence."""
+    """Each `wanted` sentence's distinct nouns, sorted by word and then by sentence."""
 
-    def __init__(self, batch: Batch) -> None:
+    def __init__(self, batch: Batch, wanted: Mask) -> None:
         words, tokens = batch.words, batch.tokens
-        telling = (tokens.noun & ~tokens.label & ~tokens.tagged("名詞,数"))[words.mentions]
+        telling = (tokens.noun & ~tokens.tagged("名詞,数"))[words.mentions]
         distinct = words.first_in_sentence == np.arange(len(words.mentions))
-        mentions = np.flatnonzero(telling & distinct & words.by_sentence.spread(batch.sentences.content))
+        mentions = np.flatnonzero(telling & distinct & words.by_sentence.spread(wanted))
         self.in_sentence = words.by_sentence.keeping(mentions).sizes
         mentions = mentions[words.count[words.of_mention[mentions]] > 1]  # A lone mention is as likely on either side.
         mentions = mentions[words.of_mention[mentions].argsort(kind="stable")]

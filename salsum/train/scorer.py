@@ -14,7 +14,7 @@ from salsum.evaluate.oracle import Overlap
 from salsum.models.files import Model, Models
 from salsum.models.linear import Linear, Templates, chance
 from salsum.salience import with_dynamic
-from salsum.score.evidence import Evidence
+from salsum.score.evidence import UNKNOWN, Evidence
 from salsum.score.features import LENGTH_ALLOWANCE, Table, sentence_features, word_features
 from salsum.train.learners import boosted_trees, cross_fit, logistic, one_hot, ridge
 
@@ -38,6 +38,7 @@ def train_scorer(batch: Batch, models: Models, salience: bool = True) -> Model:
     worth = worths(overlap)
     surprise = worth - sentences.spread(sentences.mean(worth))
     wording_model, cue = train_wording(views[0], surprise, sentences.spread(weight), sentences.spread(fold))
+    cue = np.where(batch.sentences.content, cue, UNKNOWN)
 
     hasher = Templates.of(WORDS if salience else WORDS.replace("salience ", ""), 18)
     features = hasher.features(stacked([word_features(view, cue) for view in views]).__getitem__)
