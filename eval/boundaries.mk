@@ -1,7 +1,7 @@
 # Sentence boundaries in text without stops. Every tenth document of the raw sets is held out.
 BOUNDARY_SETS := raw/minutes raw/speeches raw/reviews raw/survey raw/watchers
 
-.PHONY: model-boundaries boundaries
+.PHONY: model-boundaries boundaries speakers
 model-boundaries:
 	{ for set in $(BOUNDARY_SETS); do gzip -dc $(DATA)/$$set.jsonl.gz | awk 'NR % 10'; done; \
 	  gzip -dc $(DATA)/raw/essays.jsonl.gz | awk 'NR % 10 == 1 || NR % 10 == 2'; gzip -dc $(DATA)/wiki/train.jsonl.gz; \
@@ -10,3 +10,6 @@ model-boundaries:
 
 boundaries:
 	python boundaries.py $(DATA)
+
+speakers:
+	python speakers.py $(DATA)

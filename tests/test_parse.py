@@ -28,6 +28,7 @@ CASES = json.loads((ROOT / "tests/data/sentences.json").read_text()) | {
     "stray_closer": ["もう帰る。」と彼は言った。", "誰も止めなかった。"],
     "ellipsis": ["まだ届かない...どうなっているのか。", "連絡がほしい。"],
     "trailing_off": ["まだ届きません...。", "返事もありません…", "もう帰ります・・・", "え…何それ。"],
+    "ellipsis_before_a_particle": ["つい買いました……などの声がある。", "店は喜んだ。"],
     "faces": ["助かりました(^o^)", "間違えましたm(_ _)m", "楽しかった＼(^o^)／", "また来ます^^", "残念です。"],
     "vertical": ["彼は﹁行く︒﹂と言った︒", "本当か︖", "そうだ︒"],
     "marks_in_names": [
@@ -244,7 +245,8 @@ def test_a_trained_boundary_model_follows_its_corpus(tmp_path):
 
 def test_any_mix_of_clutter_and_layout_keeps_the_text_and_ignores_the_batch():
     pieces = [
-        *"畔 《ほとり》 ｜ ［＃注］ （拍手） 0:05 [00:01.000] 田中： ○議長 > -- ■関連記事 です 健診 … m(_ _)m ︒ 。".split(),
+        *"畔 《ほとり》 ｜ ［＃注］ （拍手） 0:05 [00:01.000] 田中： ○議長 > -- ■関連記事 です 健診 … ︒ 。".split(),
+        "m(_ _)m",
         *["か\u3099", "\u3099", " の ", " ", "　", "\n", "\n", "\n\n", "\n森 9:05\n", "今日は晴れています"],
     ]
     chance = Random(0)

@@ -13,8 +13,9 @@ from salsum.models.files import Models
 from salsum.models.linear import Linear
 from salsum.parse.morphemes import tokenize
 from salsum.parse.rows import Row, as_columns, shortened
+from salsum.parse.stops import STOPS as ANY_STOPS
 
-STOPS = "。｡．！？!?"
+STOPS = ANY_STOPS.replace(".", "")  # In Japanese text, that one is mostly in a number or a name.
 # In characters. Nothing under SHORTEST is split. A text with a stop every LONG is punctuated. Few people write a
 # VERY_LONG sentence.
 SHORTEST, LONG, VERY_LONG = 20, 120, 300

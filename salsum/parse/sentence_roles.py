@@ -9,7 +9,8 @@ from salsum.parse.roles import CREDIT, DIRECTION
 from salsum.parse.rows import Row
 
 WORD = r"(?=([一-鿿]{2}|[ァ-ヶー]{3}))"
-SIGNED = r"(?!.*年)[（(][一-鿿々]{2,3}[ 　]?[一-鿿々ぁ-ゖ]{2,3}(?<![略述照込別用るたいす])."  # A name alone, as in （山田太郎）.
+# A name alone, as in （山田太郎）, but no date and no remark such as （敬称略）.
+SIGNED = r"(?!.*年)[（(][一-鿿々]{2,3}[ 　]?[一-鿿々ぁ-ゖ]{2,3}(?<![略述照込別用るたいす])."
 BYLINE = (
     rf".(?:{CREDIT}(?:・{CREDIT})*[：:＝=／/・][^。]{{1,30}}|[^。\d]{{1,20}}[／/][^。\d]{{3,8}}"
     r"|[^。\dをがはの]{0,20}(?:編集部|記者)[^。\dをがはの]{0,10})."

@@ -14,6 +14,7 @@ FACE = (
     rf"(?:[{ARMS}]?[(（](?:(?:苦|爆)?[笑泣怒汗涙]|(?=[^)）]{{0,8}}[\^＾´｀`ω∀▽дД_＿;；≧><＞＜°ﾟ])"
     rf"(?:[oOｏTＴvxm]|(?!\w)[^()（）]|[_ωдДﾟεσ]){{2,10}})[)）](?:[{ARMS}](?![!-~ァ-ヶー]))?|[\^＾]_?[\^＾][;；]?)"
 )
+# These two are compiled on first use. A tail is whatever may follow a stop and still belong to its sentence.
 FLOURISH = f"(?:[{EMOJI}\ufe0f\u200d]|{FACE})+"
 TAIL = f"(?:[{STOPS}{EMOJI}\ufe0f\u200d]|{FACE})*"
 MARKS = f"{STOPS}{re.escape(OPENERS + CLOSERS)}{EMOJI}…‥^＾"
@@ -26,6 +27,7 @@ ELLIPSIS = r"[…‥]+|[・.．]{2,}"
 BEFORE_ELLIPSIS = (
     r"(?:です|ます|ません|ください|でしょう|[しっれ]た|残念)[かねよ]?$|(?:です|ます|した|ません)(?:が|けど)$"
 )
+# Katakana words that are exclaimed, so that a ！ after one is no part of a name.
 CRY = (
     "(?:オススメ|サイコー|サイアク|ダメ|ビックリ|ガッカリ|ラッキー|グッド|ナイス|チェック|スタート|オープン|ゲット"
     "|ショック|ヤバイ|スゴイ)$"
@@ -59,7 +61,7 @@ def sentence_ends(text: str, start: int, end: int) -> list[int]:
             if trails_off(text, here, dots.end(), at, end):
                 ends.append(at)
         elif sign in STOPS:
-            at = skip(re.compile(TAIL), text, at, end) if at < end else at
+            at = skip(re.compile(TAIL), text, at, end)
             if stops_sentence(text, max(ends[-1], here - 16), here, at, end):
                 ends.append(at)
         elif sign in PARTNERS:
@@ -88,7 +90,7 @@ def trails_off(text: str, dots: int, after_dots: int, after: int, end: int) -> b
         return not ON_AFTER_PERIOD.match(text, after, end)
     spaced = text[dots] in ".．" and text[after : after + 1].isspace()
     final = after > after_dots or spaced or re.search(BEFORE_ELLIPSIS, text[max(dots - 6, 0) : dots])
-    return bool(final and not ON_AFTER_CRY.match(text, after, end))
+    return bool(final and not text.startswith(("の", "など"), after) and not ON_AFTER_CRY.match(text, after, end))
 
 
 def close_pair(text: str, ends: list[int], opener: int, after: int, end: int) -> None:
