@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from salsum.columns.groups import Ints
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.memo import once_a_parse
+from salsum.document.tokens import Vocabulary
 from salsum.models.files import shipped
 from salsum.models.lexicon import KeyTable
 
@@ -24,12 +25,15 @@ def meanings() -> Meanings:
     return shipped("classes").part("meanings", Meanings)
 
 
+def lemma_rows(vocabulary: Vocabulary) -> Ints:
+    return shipped("classes").part("rows", KeyTable).get(vocabulary.keys, 0)
+
+
 @once_a_parse
 def meaning_rows(bunsetsu: Bunsetsu) -> Ints:
     """The row of each bunsetsu's head word."""
     tokens = bunsetsu.tokens
-    rows = shipped("classes").part("rows", KeyTable).get(tokens.vocabulary.keys, 0)
-    return rows.take(tokens.lemma.take(bunsetsu.word))
+    return lemma_rows(tokens.vocabulary).take(tokens.lemma.take(bunsetsu.word))
 
 
 def word_classes(bunsetsu: Bunsetsu) -> Ints:
