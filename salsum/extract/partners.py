@@ -1,4 +1,4 @@
-"""The sentence that a pick must bring along: a question's answer, or the question of an answer that is bare."""
+"""The sentence that a pick brings along: a question's answer, a bare answer's question, or the vote on a motion."""
 
 from collections.abc import Callable, Sequence
 from itertools import islice
@@ -7,9 +7,9 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats, Mask
 from salsum.document.batch import Batch
-from salsum.japanese.acts import doing, speech_acts
+from salsum.japanese.acts import doing, speech_acts, spoken
 from salsum.japanese.demonstratives import leans
-from salsum.japanese.discourse import announcements
+from salsum.japanese.discourse import announcements, motions
 from salsum.japanese.subjects import subjectless
 from salsum.structure import exchanges
 
@@ -21,6 +21,15 @@ LEAST_WORTH = 0.01
 ANY_ANSWER = 0.15  # The likeness of sentences that share no word. An answer need not repeat its question.
 
 
+def votes(batch: Batch) -> dict[int, int]:
+    """Each motion's adoption, and each adoption's motion."""
+    if not spoken(batch).any():
+        return {}
+    adoptions = np.flatnonzero((motions(batch) != NOWHERE) & spoken(batch) & batch.sentences.content)
+    pairs = list(zip(adoptions.tolist(), motions(batch)[adoptions].tolist(), strict=True))
+    return dict(pairs) | {motion: adoption for adoption, motion in pairs}
+
+
 class Partners:
     """`apart` is what is left of a sentence's `worth` without its predecessor, and `words` gives its distinct words."""
 
@@ -28,9 +37,9 @@ class Partners:
         self, batch: Batch, worth: Floats, apart: Floats, words: Callable[[int], list[int]], usable: Mask
     ) -> None:
         talk, documents = exchanges(batch), batch.sentences.by_document
-        self.found: dict[int, int] = {}
-        self.paired: set[int] = set()
-        self.needy: set[int] = set()  # Those that make no sense without their partner.
+        self.found = votes(batch)
+        self.paired = set(self.found)
+        self.needy = set(self.found)  # Those that make no sense without their partner.
         if not talk.all:
             return
         self.talk, self.words = talk, words
@@ -43,7 +52,7 @@ class Partners:
         self.worth: list[float] = (np.sqrt(worth + LEAST_WORTH) * np.where(opens, FIRST_WORDS, apart)).tolist()
         vague = leans(batch, batch.sentences.start) | subjectless(batch.bunsetsu)
         bare = talk.answers & ((batch.words.by_sentence.sizes <= BARE_WORDS) | (opens & (apart < 1)))
-        self.needy = set(np.flatnonzero(bare | (talk.asked != NOWHERE)).tolist())
+        self.needy |= set(np.flatnonzero(bare | (talk.asked != NOWHERE)).tolist())
         self.paired = self.needy | set(np.flatnonzero(talk.answers & vague).tolist())
 
     def of(self, sentence: int) -> int:

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from salsum.columns.groups import Ints, Mask
+from salsum.columns.groups import NOWHERE, Ints, Mask
 from salsum.columns.trees import Tree
 from salsum.document.batch import Batch
 from salsum.document.memo import once_a_parse
@@ -17,6 +17,7 @@ from salsum.japanese.polarity import denied
 from salsum.japanese.procedure import CHAIR
 from salsum.japanese.requests import FINAL_CLAUSE, OTHER_DEMANDS
 from salsum.japanese.tense import PASSIVE, past_marks, voice
+from salsum.japanese.utterances import fragments
 
 TRANSITIONS = Cues(
     {
@@ -43,6 +44,8 @@ ENDINGS = Cues(
         + any_of("こと と, こと に", "する ます, いたす ます, なる ます た"),
     }
 )
+AS_PROPOSED = Cues({"so": "その よう に, さよう, その とおり"})
+MEMBER = r"(?:委員|議員|番)(?:[（(].*)?$"  # The end of an assembly member's label.
 ABOUT = ("について", "につきまして", "に関して", "に関し")
 # With one of these, …について伺います asks something, and does not just name the next subject.
 ASKED_FOR = "見解 所見 認識 決意 考え 状況 内容 理由 実績 成果 効果 目的 経緯 根拠 予定 見通し か べし".split()
@@ -127,3 +130,11 @@ def resolutions(batch: Batch) -> Mask:
     reported = past_marks(bunsetsu)[bunsetsu.ending] | (voice(bunsetsu) & PASSIVE > 0)
     reported |= Tree(bunsetsu.head).governs(bunsetsu.marked("が"))
     return settles & (~reported[root] | chaired(batch)) & ~denied(bunsetsu)[root] & ~questions(batch)
+
+
+@once_a_parse
+def motions(batch: Batch) -> Ints:
+    """For each bare そのように決定しました, the sentence before it, whose proposal it adopts. Others have NOWHERE."""
+    sentences, documents = batch.sentences, batch.sentences.by_document
+    bare = resolutions(batch) & batch.tokens.by_sentence.any(AS_PROPOSED.find(batch.tokens) > 0)
+    return np.where(bare, documents.previous(documents.latest(sentences.content & ~fragments(batch)), NOWHERE), NOWHERE)

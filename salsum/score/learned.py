@@ -7,10 +7,10 @@ chance that a reader needs the sentence takes the lead.
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Floats
+from salsum.columns.groups import NOWHERE, Floats, Mask
 from salsum.document.batch import Batch, Scores
 from salsum.japanese.acts import spoken, under_telling_heading
-from salsum.japanese.discourse import chaired, ending, exhortations, musings, questions, resolutions
+from salsum.japanese.discourse import chaired, ending, exhortations, motions, musings, questions, resolutions
 from salsum.models.files import Model, Models
 from salsum.models.forest import Forest
 from salsum.models.linear import Linear, chance
@@ -53,6 +53,12 @@ def by_need(evidence: Evidence, models: Models, worth: Floats, density: Floats) 
     factor = CHAIRING ** chaired(batch) * RHETORIC**rhetorical * UNDER_TELLING_HEADING ** under_telling_heading(batch)
     factor *= INQUIRY ** (questions(batch) & ending(batch, "asking"))
     needed = relative(need(evidence, models["needs"]) * factor * central**CENTRALITY_POWER * evidence.content)
-    # A bare そのように決定します does not say what was decided.
-    decides = resolutions(batch) & spoken(batch) & (batch.words.by_sentence.sizes >= FEWEST_WORDS)
-    return relative(needed + RESOLUTION * decides)
+    return relative(needed + RESOLUTION * decisions(batch))
+
+
+def decisions(batch: Batch) -> Mask:
+    """The sentences that say what a meeting decided. Where it only adopts a motion, that is the motion."""
+    motion = motions(batch)
+    found = resolutions(batch) & (motion == NOWHERE) & (batch.words.by_sentence.sizes >= FEWEST_WORDS)
+    found[motion[motion != NOWHERE]] = True
+    return found & spoken(batch)

@@ -1,5 +1,6 @@
 """The questions of a meeting or an interview, and the turns that answer them."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from salsum.columns.groups import NOWHERE, Groups, Ints, Mask
 from salsum.document.batch import Batch
 from salsum.document.memo import once_a_parse
 from salsum.japanese.acts import spoken
-from salsum.japanese.discourse import ending, questions
+from salsum.japanese.discourse import MEMBER, ending, questions
 
 LAST_WORDS = 3  # A か earlier than this from the end of a turn is rhetorical: the speaker did not wait for an answer.
 DASHES = [ord(dash) for dash in "—―─━－-"]  # An interviewer who has no name speaks after these.
@@ -81,12 +82,17 @@ def paired(turns: list[Turn]) -> Iterator[Exchange]:
     askers, answered_until = {turn.speaker for turn in turns if turn.ends_asking}, 0
     for i, (turn, reply) in enumerate(pairwise(turns)):
         is_answer = i < answered_until
-        if not (turn.ends_asking if is_answer else turn.questions) or reply.speaker in (None, turn.speaker):
+        if not (turn.ends_asking if is_answer else turn.questions) or not may_answer(reply.speaker, turn.speaker):
             continue
         answered_until = i + 2
         while answered_until < min(len(turns), i + 1 + turn.questions):
             further = turns[answered_until]
-            if further.speaker == turn.speaker or further.speaker in askers or further.questions:
+            if not may_answer(further.speaker, turn.speaker) or further.speaker in askers or further.questions:
                 break
             answered_until += 1
         yield Exchange(turn.sentences, range(reply.sentences.start, turns[answered_until - 1].sentences.stop))
+
+
+def may_answer(speaker: str | None, asker: str | None) -> bool:
+    """An assembly's members ask its officials and witnesses, and not each other."""
+    return speaker not in (None, asker) and not all(re.search(MEMBER, name or "") for name in (speaker, asker))
