@@ -2,6 +2,8 @@
 BOUNDARY_SETS := raw/minutes raw/speeches raw/reviews raw/survey raw/watchers
 
 .PHONY: model-boundaries boundaries speakers
+models: model-boundaries
+
 model-boundaries:
 	{ for set in $(BOUNDARY_SETS); do gzip -dc $(DATA)/$$set.jsonl.gz | awk 'NR % 10'; done; \
 	  gzip -dc $(DATA)/raw/essays.jsonl.gz | awk 'NR % 10 == 1 || NR % 10 == 2'; gzip -dc $(DATA)/wiki/train.jsonl.gz; \

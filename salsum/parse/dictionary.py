@@ -8,7 +8,7 @@ from unicodedata import normalize
 from msgspec.structs import replace
 
 from salsum.columns.groups import Ints, Mask
-from salsum.document.batch import Text
+from salsum.document.batch import Batch, Text
 from salsum.document.document import Document, Span
 from salsum.parse.spelling import WIDE
 
@@ -25,7 +25,7 @@ class WordList:
         self.terms = {folded(term) for term in terms} - {""}
         self.beginnings = {term[:end] for term in self.terms for end in range(1, len(term) + 1)}
 
-    def spans(self, parts: list[str]) -> Iterator[Span]:
+    def runs(self, parts: list[str]) -> Iterator[Span]:
         """Every run of these folded parts that spells a term. Of those with one start, the longest comes first."""
         for first in (number for number, part in enumerate(parts) if part in self.beginnings):
             spelled, ends = "", []
@@ -34,6 +34,16 @@ class WordList:
                     break
                 ends += [last + 1] * (spelled in self.terms and bool(parts[last]))
             yield from ((first, after) for after in reversed(ends))
+
+    def spans(self, batch: Batch, sentences: slice = slice(None)) -> Iterator[Span]:
+        """The longest runs of tokens, from the left, that spell a term in these sentences."""
+        tokens, reached = batch.tokens, 0
+        for start, end in zip(tokens.by_sentence.first[sentences], tokens.by_sentence.last[sentences] + 1, strict=True):
+            written = map(batch.text.line, tokens.start[start:end].tolist(), tokens.end[start:end].tolist())
+            for first, after in self.runs(list(map(folded, written))):
+                if start + first >= reached:
+                    reached = start + after
+                    yield start + first, reached
 
 
 @lru_cache(maxsize=4)
@@ -46,7 +56,7 @@ def with_dictionary(documents: Sequence[Document], dictionary: Iterable[str]) ->
     words, text, found = word_list(tuple(dictionary)), Text.of(documents), []
     for document, start in zip(documents, text.by_document.first.tolist(), strict=True):
         letters = folded(text.line(start, start + len(document.text)))
-        own = {letters[first:after] for first, after in words.spans(list(letters))}
+        own = {letters[first:after] for first, after in words.runs(list(letters))}
         found.append(replace(document, listed_words=tuple(sorted({*own, *document.listed_words}))))
     return found
 
@@ -71,7 +81,7 @@ def whole_words(letters: str, words: WordList, token: Ints, known: Mask) -> Iter
     `token` is that of each letter when the sentence is read without the list, and `known` tells ipadic's own.
     """
     reached = 0
-    for first, after in words.spans(list(map(folded, letters))):
+    for first, after in words.runs(list(map(folded, letters))):
         cuts = [at for at in (first, after) if 0 < at < len(letters) and token[at - 1] == token[at]]
         in_latin = any(folded(letters[at - 1 : at + 1]).isascii() for at in cuts)
         within_word = cuts and token[first] == token[after - 1] and known[token[first]]

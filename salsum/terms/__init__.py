@@ -50,7 +50,7 @@ def learned(terms: Terms, models: Models) -> Floats:
     scores = np.maximum(model.part("trees", Forest).predict(term_columns(terms, models, familiarity).__getitem__), 1e-4)
     for document, own in zip(terms.batch.documents, terms.by_document.split(np.arange(len(terms))), strict=True):
         if title := folded(document.title or ""):
-            scores[[term for term in own if folded(terms.written(term)) in title]] *= IN_TITLE
+            scores[[term for term in own if terms.spelling(term) in title]] *= IN_TITLE
     return scores
 
 
@@ -68,7 +68,7 @@ def select(terms: Terms, ranked: list[int], scores: Floats, top: int, stop: Word
     for place, term in enumerate(ranked):
         if len(chosen) == top and place > top * LOOKAHEAD:
             break
-        key = folded(terms.written(term))
+        key = terms.spelling(term)
         stray = len(key) == 1 and key < "㐀" and not terms.listed[terms.first[term]]  # A lone letter or kana.
         if stray or key in stop.terms:
             continue

@@ -2,7 +2,7 @@
 
 import re
 from functools import cached_property
-from itertools import pairwise, product
+from itertools import pairwise
 
 import numpy as np
 
@@ -52,19 +52,19 @@ class Terms:
         use, tokens = self.first[term], self.batch.tokens
         return self.batch.text.line(tokens.start[self.start[use]], tokens.end[self.tokens[self.parts.last[use]]])
 
+    def spelling(self, term: int) -> str:
+        """The form in which terms are compared."""
+        return folded(self.written(term))
+
 
 def listed_terms(batch: Batch, dictionary: WordList) -> Ints:
     """A number for the tokens of each use of a term in `dictionary` or in its document's own list, or else 0."""
-    tokens, listed = batch.tokens, np.zeros(len(batch.tokens), np.int64)
-    if not (dictionary.terms or any(document.listed_words for document in batch.documents)):
-        return listed
-    written = list(map(folded, map(batch.text.line, tokens.start.tolist(), tokens.end.tolist())))
-    sentences = batch.sentences.by_document.split(list(pairwise(tokens.by_sentence.offsets.tolist())))
+    listed, sentences = np.zeros(len(batch.tokens), np.int64), pairwise(batch.sentences.by_document.offsets.tolist())
     for document, own in zip(batch.documents, sentences, strict=True):
-        for words, (start, end) in product((dictionary, WordList(document.listed_words)), own):
-            for first, after in words.spans(written[start:end]):
-                if not listed[start + first : start + after].any():
-                    listed[start + first : start + after] = start + first + 1
+        for words in (dictionary, WordList(document.listed_words)) if document.listed_words else (dictionary,):
+            for first, after in words.spans(batch, slice(*own)) if words.terms else ():
+                if not listed[first:after].any():
+                    listed[first:after] = first + 1
     return listed
 
 

@@ -25,7 +25,7 @@ def train_keywords(batch: Batch, models: Models) -> Model:
     terms = Terms(batch, WordList())
     documents = terms.by_document
     answers = [WordList(d.reference_keywords).terms if d.reference_keywords else headline(d) for d in batch.documents]
-    spellings = (folded(terms.written(term)) for term in range(len(terms)))
+    spellings = (terms.spelling(term) for term in range(len(terms)))
     wanted = ints(len(term) > 1 and term in answers[i] for term, i in zip(spellings, documents.owner, strict=True)) > 0
     weight = documents.spread(np.where([bool(d.reference_keywords) for d in batch.documents], 1, HEADLINE_WEIGHT))
     hasher = Templates.of(WORDING, 17)
