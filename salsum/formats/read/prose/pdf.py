@@ -20,8 +20,10 @@ from salsum.errors import BadData
 from salsum.formats.read.options import Reading
 from salsum.formats.read.packed import TOO_LARGE, damage_reported
 from salsum.formats.read.prose.blocks import blocks_entry
-from salsum.formats.read.prose.pages import Glyph, Page, blocks_of, page_of
+from salsum.formats.read.prose.pages.lines import Glyph, Page, page_of
+from salsum.formats.read.prose.pages.paragraphs import blocks_of
 from salsum.formats.read.source import CHUNK_BYTES, MAX_FILE_BYTES, Source
+from salsum.parse.spelling import RADICALS
 from salsum.record.entry import Entry
 
 # With no handler at all, Python would print the library's remarks on fonts and colours.
@@ -29,7 +31,10 @@ logging.getLogger("pdfminer").addHandler(logging.NullHandler())
 
 OCR = "run it through OCR first, as with ocrmypdf -l jpn"
 # Fonts map glyphs back to look-alikes: radicals for kanji, ligatures, and upright punctuation.
-LOOK_ALIKES = re.compile("[\u2f00-\u2fd5\ufb00-\ufb06\ufe10-\ufe12\ufe35-\ufe44]")
+COMPATIBLE = ((0x2F00, 0x2FD5), (0xFB00, 0xFB06), (0xFE10, 0xFE12), (0xFE35, 0xFE44))
+LOOK_ALIKES = {code: normalize("NFKC", chr(code)) for first, last in COMPATIBLE for code in range(first, last + 1)} | {
+    ord(radical): kanji for radical, kanji in map(tuple, [*RADICALS, "⼾戸", "⿊黒", "∕/"])
+}
 
 
 def read_pdf(source: Source, reading: Reading) -> Iterator[Entry]:
@@ -71,7 +76,7 @@ def pages_of(data: bytes) -> tuple[list[Page], list[int]]:
         pictured = sum(item.width * item.height for item in items if isinstance(item, LTImage))
         if not glyphs and pictured > 0.7 * layout.width * layout.height:
             scans.append(number)
-        pages.append(page_of(glyphs, layout.height))
+        pages.append(page_of(glyphs, layout.width, layout.height))
     return pages, scans
 
 
@@ -93,6 +98,5 @@ def flattened(items: Iterable[Any]) -> Iterator[Any]:
 
 
 def glyph_of(char: LTChar) -> Glyph:
-    text = LOOK_ALIKES.sub(lambda match: normalize("NFKC", match[0]), char.get_text())
-    text = re.sub(r"\(cid:\d+\)|[\ud800-\udfff]", "\ufffd", text)
+    text = re.sub(r"\(cid:\d+\)|[\ud800-\udfff]", "\ufffd", char.get_text().translate(LOOK_ALIKES))
     return Glyph(text, char.x0, char.x1, -char.y1, -char.y0)

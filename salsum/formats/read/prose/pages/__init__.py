@@ -1,0 +1,1 @@
+"""From glyphs placed on pages to paragraphs."""
