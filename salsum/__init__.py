@@ -9,10 +9,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 __version__ = "0.1.0"
-__all__ = ["BadData", "BadUsage", "Document", "compress", "keywords", "summarize"]
+__all__ = ["BadData", "BadUsage", "Document", "compress", "digest", "keywords", "summarize"]
 
 if TYPE_CHECKING:
-    from salsum.api import BadData, BadUsage, Document, compress, keywords, summarize
+    from salsum.api import BadData, BadUsage, Document, compress, digest, keywords, summarize
 else:
 
     def __getattr__(name: str) -> Any:

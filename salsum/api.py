@@ -3,19 +3,23 @@
 import os
 import warnings
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypedDict, TypeVar, Unpack, overload
+from pathlib import Path
+from typing import Any, Literal, TypedDict, TypeVar, Unpack, overload
+
+from msgspec import structs
 
 from salsum import steps
 from salsum.document.batch import Batch
 from salsum.document.budget import Budget
-from salsum.document.document import BATCH_CHARACTERS, BATCH_DOCUMENTS, Document
+from salsum.document.document import BATCH_CHARACTERS, BATCH_DOCUMENTS, EVERYTHING, Document
 from salsum.errors import BadData, BadUsage
+from salsum.formats.read.points import read_points
 from salsum.models.files import Models
-from salsum.record.layers import Keyword, Part
+from salsum.record.layers import Digest, Keyword, Part
 from salsum.record.to_json import Layers
 from salsum.tasks import Compressing, Extracting, FindingKeywords
 
-__all__ = ["BadData", "BadUsage", "Document", "compress", "keywords", "summarize"]
+__all__ = ["BadData", "BadUsage", "Document", "compress", "digest", "keywords", "summarize"]
 
 Result = TypeVar("Result")
 Source = str | Document
@@ -44,6 +48,16 @@ class SummaryOptions(BudgetOptions, total=False):
 class CompressionOptions(BudgetOptions, total=False):
     genre: str | None
     headline: bool
+
+
+class DigestOptions(TypedDict, total=False):
+    points: Digest | str | os.PathLike[str] | None
+    rate: float | None
+    chars: int | None
+    sentences: int | str | None
+    query: str | None
+    dictionary: Iterable[str]
+    model: ModelNames
 
 
 class KeywordOptions(Options, total=False):
@@ -107,6 +121,16 @@ def compress(
 
 
 @overload
+def keywords(  # type: ignore[overload-overlap]
+    text: Iterable[Source],
+    *,
+    per: Literal["group"],
+    top: int = 10,
+    dictionary: Iterable[str] = (),
+    stop: Iterable[str] = (),
+    model: ModelNames = (),
+) -> dict[str, list[Keyword]]: ...
+@overload
 def keywords(text: Source, **options: Unpack[KeywordOptions]) -> list[Keyword]: ...  # type: ignore[overload-overlap]
 @overload
 def keywords(text: Iterable[Source], **options: Unpack[KeywordOptions]) -> list[list[Keyword]]: ...
@@ -120,10 +144,61 @@ def keywords(
     dictionary: Iterable[str] = (),
     model: ModelNames = (),
     per: str | None = None,
-) -> list[Keyword] | list[list[Keyword]]:
-    """Key terms, best first, each with its `term` and `score`. The options are those of sal-keywords."""
+) -> list[Keyword] | list[list[Keyword]] | dict[str, list[Keyword]]:
+    """Key terms, best first, each with its `term` and `score`. The options are those of sal-keywords.
+
+    With `per="group"`, it gives the terms that set each `Document.group` apart, by the group's name.
+    """
     task = FindingKeywords(top, method, models_of(model), listed_terms(dictionary), listed_terms(stop), per)
+    if per == "group":
+        batches = parsed(
+            numbered([text] if isinstance(text, Source) else text, keep_groups=True), task.dictionary, task.models
+        )
+        return steps.group_keywords(
+            [own for batch in batches for own in steps.terms(batch, task.dictionary, task.stop)], top
+        )
     return each(text, title, task.dictionary, task.models, lambda batch: results_of(task(batch), "keywords"))
+
+
+@overload
+def digest(answers: Iterable[Source], *, per: None = None, **options: Unpack[DigestOptions]) -> Digest: ...
+@overload
+def digest(
+    answers: Iterable[Source], *, per: Literal["group"], **options: Unpack[DigestOptions]
+) -> dict[str, Digest]: ...
+def digest(
+    answers: Iterable[Source],
+    *,
+    per: Literal["group"] | None = None,
+    points: Digest | str | os.PathLike[str] | None = None,
+    rate: float | None = None,
+    chars: int | None = None,
+    sentences: int | str | None = None,
+    query: str | None = None,
+    dictionary: Iterable[str] = (),
+    model: ModelNames = (),
+) -> Digest | dict[str, Digest]:
+    """The themes and points of many answers, or with `per="group"` those of each `Document.group`.
+
+    `points` is an earlier digest, or its file, to count by. An answer with no id is numbered from 1.
+    """
+    if per not in (None, "group"):
+        raise BadUsage(f"per takes group; not {per!r}")
+    budget, models = Budget(rate, chars, sentences), models_of(model)
+    earlier = points.points if isinstance(points, Digest) else read_points(Path(points)) if points else []
+    batches = parsed(numbered(answers, keep_groups=bool(per)), listed_terms(dictionary), models)
+    pile = [answer for batch in batches for answer in steps.answers(batch, query, models)]
+    found = steps.digests(pile, budget, steps.codebook(earlier, models) if earlier else None, models) if pile else []
+    digests = {str(own.id): own for own, _ in found}
+    return digests if per else digests.get(EVERYTHING, Digest(points=[]))
+
+
+def numbered(answers: Iterable[Source], keep_groups: bool) -> Iterator[Document]:
+    if isinstance(answers, Source):
+        raise TypeError("give an iterable of texts, not one text")
+    for number, document in enumerate((document_of(answer, None) for answer in answers), 1):
+        own_id, group = number if document.id == "" else document.id, document.group if keep_groups else None
+        yield structs.replace(document, id=own_id, group=group)
 
 
 class Outline(str):

@@ -6,25 +6,25 @@
 A step's package is imported when the step is first run, so that a command starts up with only what it uses.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from salsum.columns.groups import Floats, Mask
 from salsum.document.batch import CACHE_SIZE, Batch
 from salsum.document.budget import Budget
-from salsum.document.document import Document
+from salsum.document.document import Document, group_of
 from salsum.models.files import DEFAULT_MODELS, Models
 from salsum.record.contracts import EXTRACTING, SUMMARY, Contract, compressing
-from salsum.record.entry import Batches, Entry, Record
-from salsum.record.from_json import decode_batch, require, same
-from salsum.record.layers import Keyword
+from salsum.record.entry import Record
+from salsum.record.from_json import decode_batch, same
+from salsum.record.layers import Digest, Keyword, Point
 from salsum.record.to_json import Layers, layers_of, new_layers, with_layers
 
 if TYPE_CHECKING:
     from salsum.compression import Compression
+    from salsum.digests import Answer, Codebook, Mentioned
     from salsum.extract import Extract
     from salsum.japanese.synonyms import Synonyms
     from salsum.view import View
@@ -188,18 +188,57 @@ def keywords(
     return keywords(batch, top, method, models, WordList(dictionary), WordList(stop))
 
 
-def statements(records: list[Record], batch: Batch, query: str | None, models: Models) -> list[Record]:
-    """The first half of a digest: what each document says. `digests` gathers the results."""
-    from salsum.digests.gathering import add_voices
+def terms(batch: Batch, dictionary: Iterable[str], stop: Iterable[str]) -> list["Mentioned"]:
+    """The first half of the keywords of groups: every term of each document."""
+    from salsum.digests import Mentioned
+    from salsum.terms import Terms, WordList, folded
 
-    return add_voices(records, prepare(batch, EXTRACTING, Budget(), models), query, models)
+    found, stopped = Terms(batch, WordList(dictionary)), WordList(stop).terms
+    written = found.by_document.split(list(map(found.written, range(len(found)))))
+    pairs = zip(batch.documents, written, strict=True)
+    return [
+        Mentioned(group_of(document), [term for term in own if folded(term) not in stopped]) for document, own in pairs
+    ]
 
 
-def digests(batches: Batches, budget: Budget, models: Models) -> Iterator[list[Entry]]:
-    """Records outside any group pass as they come. A digest of each group follows at the end."""
-    from salsum.digests.gathering import gathered
+def group_keywords(documents: Sequence["Mentioned"], top: int) -> dict[str, list[Keyword]]:
+    from salsum.digests import distinctive_terms
 
-    return gathered(batches, budget, partial(capped, budget=budget, models=models))
+    return distinctive_terms(documents, top)
+
+
+def answers(batch: Batch, query: str | None = None, models: Models = DEFAULT_MODELS) -> list["Answer"]:
+    """The first half of a digest: what each document claims."""
+    from salsum.digests import answers, is_long
+
+    if is_long(batch).any():
+        batch = prepare(batch, EXTRACTING, Budget(), models)
+    return answers(batch, matches(batch, query, models) if query and query.strip() else None)
+
+
+def codebook(points: Sequence[Point], models: Models = DEFAULT_MODELS) -> "Codebook":
+    """An earlier digest's points, ready to count other answers by."""
+    from salsum.digests import Codebook
+
+    return Codebook(points, models)
+
+
+def digests(
+    pile: Sequence["Answer"],
+    budget: Budget = Budget(),
+    codebook: "Codebook | None" = None,
+    models: Models = DEFAULT_MODELS,
+) -> list[tuple[Digest, list[int]]]:
+    """Each group's digest, with the places of its answers in the pile."""
+    from salsum.digests import digests
+
+    found = digests(pile, budget, codebook, models)
+    for digest, _ in found:
+        texts = capped([point.text for point in digest.points], budget, models)
+        for point, text in zip(digest.points, texts, strict=True):
+            point.text = text
+        digest.summary = "\n".join(filter(None, texts))
+    return found
 
 
 def view(records: list[Record], models: Models = DEFAULT_MODELS) -> list["View"]:
@@ -207,7 +246,6 @@ def view(records: list[Record], models: Models = DEFAULT_MODELS) -> list["View"]
     from salsum.salience import with_dynamic
     from salsum.view import view
 
-    require(all("bunsetsu" in record or "points" not in record for record in records), NO_VIEW_OF_DIGESTS)
     given = decode_batch(records)
     batch, layers = with_dynamic(given, models), {}
     # A summary that came without scores gets none, since they would not be its reasons.
@@ -217,8 +255,3 @@ def view(records: list[Record], models: Models = DEFAULT_MODELS) -> list["View"]
     if not same("keywords" in record for record in records):
         layers["keywords"] = keywords(batch, models=models)
     return list(map(view, with_layers(records, new_layers(given, batch) | layers)))
-
-
-NO_VIEW_OF_DIGESTS = (
-    "a digest has no parse to show; view its documents with sal-parse, without --group-by or --together"
-)

@@ -7,7 +7,7 @@ from support import ROOT
 # A package may import those before it.
 ORDER = """
     errors columns document record japanese models parse structure salience score extract terms digests compression
-    formats view steps tasks evaluate train api cli
+    formats view steps tasks gathering evaluate train api cli
 """.split()
 STEPS = {"parse", "structure", "salience", "score", "extract", "terms", "digests", "compression"}
 

@@ -1,25 +1,42 @@
-"""`--group-by` and `--together` name each record's `group`."""
+"""The options of digests. `--group-by` and `--together` name each record's `group`."""
 
 from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
 
+import typer
 from msgspec import structs
 
+from salsum.document.document import EVERYTHING
 from salsum.errors import BadData, BadUsage
-from salsum.formats.read.records import find, listed, own_columns
+from salsum.formats.read.records import listed, own_columns, value_at
 from salsum.record.entry import Batches, Entry, Record, encoded, shown
 
-EVERYTHING, BETWEEN_VALUES = "all", " / "
+BETWEEN_VALUES = " / "
+
+Rows = Annotated[bool, typer.Option("--rows", help="Write each row with its theme and point.")]
+PointsFile = Annotated[Path | None, typer.Option(metavar="FILE", help="Count by an earlier digest's points.")]
 
 
-def grouped(batches: Batches, columns: list[str] | None, together: bool) -> Batches:
+def grouped(batches: Batches, columns: list[str] | None, together: bool, files: list[Path] | None) -> Batches:
     if columns and together:
         raise BadUsage("give --group-by or --together, not both")
-    return with_groups(batches, columns or []) if columns or together else batches
+    if not (columns or together):
+        return batches
+    return with_groups(map(with_sources, batches) if len(files or ()) > 1 else batches, columns or [])
+
+
+def with_sources(batch: list[Entry]) -> list[Entry]:
+    """A later step no longer knows the files, and a digest must be able to tell their rows apart."""
+    return [
+        structs.replace(entry, record=entry.record | {"source": encoded(entry.source)}) if entry.record else entry
+        for entry in batch
+    ]
 
 
 def refuse_in_digest(per: str | None, restore: bool) -> None:
     if per or restore:
-        raise BadUsage("--per and --restore do not go with --group-by or --together")
+        raise BadUsage("--per and --restore do not go with a digest")
 
 
 def with_groups(batches: Batches, columns: list[str]) -> Batches:
@@ -40,11 +57,8 @@ def in_group(entry: Entry, columns: list[str]) -> Entry:
 
 
 def values_of(record: Record, columns: list[str]) -> Iterator[str]:
-    try:
-        own = dict(own_columns(record))
-    except ValueError as error:
-        raise BadData(f"meta: {error}") from None
+    own = dict(own_columns(record))
     for column in columns:
-        if (name := find([column], list(own))) is None:
+        if (value := value_at(own, column)) is None:
             raise BadData(f"no {column!r} to group by; there are {listed(list(own))}")
-        yield shown(own[name]).strip()
+        yield shown(value).strip()

@@ -11,6 +11,8 @@ from salsum.cli import options as opt
 from salsum.cli.app import application, example
 from salsum.cli.dictionary import Dictionary, read_words
 from salsum.cli.stream import inputs, through, write_results
+from salsum.document.budget import PARTS
+from salsum.gathering import find_terms, gather_keywords
 from salsum.models.files import Models
 from salsum.record.contracts import SCORES
 from salsum.record.entry import Record
@@ -27,7 +29,7 @@ def main(
     files: opt.Files = None,
     top: Annotated[int, typer.Option(metavar="N", min=1, help="How many terms.")] = 10,
     method: Annotated[str, opt.choice("--method", steps.methods("terms"), "How to weigh terms")] = "default",
-    per: opt.Per = None,
+    per: Annotated[str | None, opt.choice("--per", (*PARTS, "group"), "Find terms for each")] = None,
     dictionary: Dictionary = None,
     stop: Annotated[Path | None, typer.Option(metavar="FILE", help="Terms to leave out, one a line.")] = None,
     to: opt.To = None,
@@ -37,7 +39,11 @@ def main(
 ) -> None:
     """Find each document's key terms: whole compounds, as they are written."""
     task = FindingKeywords(top, method, Models(model or ()), read_words(dictionary), read_words(stop), per)
-    write_results(through(partial(add_keywords, task=task), inputs(files), jobs), to, "keywords")
+    if per == "group":
+        results = gather_keywords(through(partial(find_terms, task=task), inputs(files), jobs), top)
+    else:
+        results = through(partial(add_keywords, task=task), inputs(files), jobs)
+    write_results(results, to, "keywords")
 
 
 def add_keywords(records: list[Record], task: FindingKeywords) -> list[Record]:

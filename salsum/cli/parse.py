@@ -50,7 +50,7 @@ def main(
 ) -> None:
     """Split Japanese text into sentences, morphemes and bunsetsu, and find their dependencies."""
     reading = Reading(from_, encoding, text_field, id_field, title_field, reference_field, genre_field, speaker_field)
-    batches = grouped(inputs(files, reading), group_by, together)
+    batches = grouped(inputs(files, reading), group_by, together, files)
     add = add_parse if to == "jsonl" else partial(add_notation, to)
     step = with_dictionary(partial(add, split=split, models=Models(model or ())), dictionary)
     if to == "jsonl":

@@ -11,11 +11,12 @@ from msgspec import json
 
 from salsum import steps
 from salsum.cli import options as opt
-from salsum.cli.app import application, example
+from salsum.cli.app import application, complain, example
 from salsum.cli.stream import inputs, through
-from salsum.formats.write import label
+from salsum.formats.write import label, write
 from salsum.models.files import Models
-from salsum.record.entry import Record
+from salsum.record.entry import Entry, Record
+from salsum.record.from_json import decode_digest, is_digest, same
 from salsum.record.to_json import with_layers
 from salsum.view import View
 from salsum.view.terminal import Screen
@@ -35,14 +36,45 @@ def main(
     """Show why a summary is what it is: the picks and their reasons, deletions, key terms and salience."""
     batches = through(partial(add_views, models=Models(model or ())), inputs(files), jobs)
     entries = (entry for batch in batches for entry in batch if not entry.fault)
-    documents = ((label(entry), json.decode(entry.record["view"], type=View)) for entry in entries)
-    for chunk in as_page(documents) if to == "html" else as_text(documents, color):
+    if (first := next(entries, None)) is None:
+        return
+    alike = of_one_kind(first, entries)
+    if is_digest(first.record) and to == "text":
+        return write(([entry] for entry in alike), "text", "summary", sys.stdout.buffer)
+    documents = ((label(entry), json.decode(entry.record["view"], type=View)) for entry in alike)
+    chunks = (
+        as_chart(alike)
+        if is_digest(first.record)
+        else as_page(documents)
+        if to == "html"
+        else as_text(documents, color)
+    )
+    for chunk in chunks:
         sys.stdout.buffer.write(chunk.encode())
         sys.stdout.flush()
 
 
 def add_views(records: list[Record], models: Models) -> list[Record]:
+    """A digest is its own view, and is only checked."""
+    if same(map(is_digest, records)):
+        list(map(decode_digest, records))
+        return records
     return with_layers(records, {"view": steps.view(records, models)})
+
+
+def of_one_kind(first: Entry, others: Iterable[Entry]) -> Iterator[Entry]:
+    yield first
+    for entry in others:
+        if is_digest(entry.record) == is_digest(first.record):
+            yield entry
+        else:
+            complain(f"{entry.place}: digests and documents cannot share a view; give them one kind at a time")
+
+
+def as_chart(entries: Iterable[Entry]) -> Iterator[str]:
+    from salsum.view.page import digest_page
+
+    return digest_page(decode_digest(entry.record) for entry in entries)
 
 
 def as_page(documents: Iterable[tuple[str, View]]) -> Iterator[str]:

@@ -5,14 +5,20 @@ from collections.abc import Iterator
 import numpy as np
 from msgspec import Struct
 
-from salsum.columns.groups import NOWHERE, Groups, Ints, Mask
+from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask
 from salsum.columns.trees import topmost
 from salsum.digests.labels import Labels
 from salsum.document.batch import Batch
+from salsum.document.document import group_of
+from salsum.japanese.acts import doing
 from salsum.japanese.claims import VAGUE_NOUNS, Claims
 from salsum.japanese.clauses import Clauses
+from salsum.japanese.non_answers import non_answers
 from salsum.japanese.syntax import Syntax
+from salsum.record.layers import Id
 
+NO_OWNER = NOWHERE - 1  # NOWHERE is the thing of a claim that has none.
+LONGEST_ANSWER, BEST_SENTENCES = 12, 5
 LONGEST_EXCERPT = 400  # Characters of an answer that a digest keeps, to show what is behind a count.
 
 
@@ -26,28 +32,52 @@ class Claim(Struct, array_like=True, frozen=True, gc=False):
     context: tuple[str, ...]  # The other words of the clause.
     aside: bool
     narrating: bool
-    subject: str  # The thing as it is written.
+    nouns: tuple[str, ...]  # Those of the thing, as they are written.
     label: str
     sentence: str
     queried: bool
 
 
 class Answer(Struct, array_like=True, gc=False):
-    id: str | int | float
+    id: Id
+    group: str
     excerpt: str
+    empty: bool
     claims: list[Claim]
 
 
-def answers(batch: Batch, heard: Mask, queried: Mask) -> list[Answer]:
-    """`heard` marks the sentences to take claims from, and `queried` those that are about the query."""
+def answers(batch: Batch, queried: Mask | None = None) -> list[Answer]:
+    """`queried` marks the sentences that are about the user's query."""
     wording = Wording(Claims(Clauses(Syntax(batch))))
     rows, thing = wording.claims.pairs
-    wanted = heard[batch.bunsetsu.by_sentence.owner[rows]]
-    rows, thing = rows[wanted], thing[wanted]
-    claims = batch.bunsetsu_by_document.keeping(rows).split(list(wording.of(rows, thing, queried)))
+    wanted = heard(batch, queried)[batch.bunsetsu.by_sentence.owner[rows]]
+    claims = list(
+        wording.of(rows[wanted], thing[wanted], np.zeros(len(batch.sentences), bool) if queried is None else queried)
+    )
+    own = zip(
+        batch.documents,
+        non_answers(batch).tolist(),
+        batch.bunsetsu_by_document.keeping(rows[wanted]).split(claims),
+        strict=True,
+    )
     return [
-        Answer(document.id, excerpt(document.text), own) for document, own in zip(batch.documents, claims, strict=True)
+        Answer(document.id, group_of(document), excerpt(document.text), empty, [] if empty else claims)
+        for document, empty, claims in own
     ]
+
+
+def is_long(batch: Batch) -> Mask:
+    """The documents of which only the best sentences are heard. A batch that has any needs scores."""
+    return batch.sentences.by_document.sizes > LONGEST_ANSWER
+
+
+def heard(batch: Batch, queried: Mask | None) -> Mask:
+    """The sentences that claims are taken from."""
+    documents, content, long = batch.sentences.by_document, batch.sentences.content, is_long(batch)
+    if not long.any():
+        return content
+    best = documents.rank(np.where(content, batch.scoring.sentences, -np.inf)) < BEST_SENTENCES
+    return content & (best | ~documents.spread(long) | (False if queried is None else queried))
 
 
 def excerpt(text: str) -> str:
@@ -71,18 +101,22 @@ class Wording:
         compounded = tokens.noun & self.batch.bunsetsu.parts.previous(meant & tokens.noun, False)
         parts, lemmas = Groups.of_starts(~compounded[rows]), np.array(tokens.vocabulary.lemmas, object)
         self.words = np.array(list(map(" ".join, parts.split(lemmas[tokens.lemma[rows]]))), object)
+        spans = tokens.start[rows[parts.first]].tolist(), tokens.end[rows[parts.last]].tolist()
+        self.written, self.is_noun = (
+            np.array(list(map(self.batch.text.line, *spans)), object),
+            tokens.noun[rows[parts.first]],
+        )
         self.phrase = self.batch.bunsetsu.parts.owner[rows[parts.first]]
         self.predicate = np.where(self.is_predicate[claims.word], lemmas[tokens.lemma[claims.word]], "")
 
-    def gathered(self, owner: Ints, rows: Ints) -> Iterator[tuple[str, ...]]:
-        """For each of `rows`, the words of the bunsetsu that it is the `owner` of, from the last backwards."""
-        own = owner[self.phrase]
+    def gathered(self, words: Column, own: Ints, rows: Ints) -> Iterator[tuple[str, ...]]:
+        """For each of `rows`, the words whose owner it is, from the last backwards."""
         order = np.lexsort((-np.arange(len(own)), own))
-        words, first, after = (
-            self.words[order].tolist(),
+        listed, first, after = (
+            words[order].tolist(),
             *(own[order].searchsorted(rows, side).tolist() for side in ("left", "right")),
         )
-        return map(tuple, map(words.__getitem__, map(slice, first, after)))
+        return map(tuple, map(listed.__getitem__, map(slice, first, after)))
 
     def of(self, rows: Ints, thing: Ints, queried: Mask) -> Iterator[Claim]:
         claims, syntax = self.claims, self.syntax
@@ -90,17 +124,19 @@ class Wording:
         is_thing = np.zeros(len(syntax.row), bool)
         is_thing[thing[thing != NOWHERE]] = True
         top = topmost(np.where(is_thing | (claims.clause == syntax.row), syntax.row, syntax.head))
+        of_thing = np.where(is_thing[top], top, NO_OWNER)[self.phrase]
+        of_clause = np.where(is_thing[top], NO_OWNER, claims.clause)[self.phrase]
         labels = Labels(claims)
         return map(
             Claim,
-            self.gathered(np.where(is_thing[top], top, NOWHERE - 1), thing),
+            self.gathered(self.words, of_thing, thing),
             self.predicate[rows].tolist(),
             claims.negated[rows].tolist(),
             claims.wished[rows].tolist(),
-            self.gathered(np.where(is_thing[top], NOWHERE - 1, claims.clause), rows),
-            claims.aside[rows].tolist(),
+            self.gathered(self.words, of_clause, rows),
+            (claims.aside[rows] | doing(syntax.acts, "courtesy")[sentence]).tolist(),
             claims.narrating[rows].tolist(),
-            map(labels.subject, thing.tolist()),
+            self.gathered(self.written, np.where(self.is_noun, of_thing, NO_OWNER), thing),
             map(labels.label, thing.tolist(), rows.tolist()),
             map(self.batch.lines.__getitem__, sentence.tolist()),
             queried[sentence].tolist(),

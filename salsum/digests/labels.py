@@ -25,7 +25,8 @@ class Labels:
         ]
         brief = (before != NOWHERE) & (noun_end - start[before] <= LONGEST_SUBJECT)
         self.subjects = list(zip(np.where(brief, start[before], start).tolist(), noun_end.tolist(), strict=True))
-        self.particle = np.select([bunsetsu.marked("を"), syntax.subject | syntax.bare], ["を", "が"], "").tolist()
+        own_particle = syntax.ends_tagged("助詞,格助詞") & ~syntax.subject & ~syntax.adnominal
+        self.particle = np.where(own_particle, "", "が").tolist()
         self.marked_end = tokens.end[bunsetsu.ending].tolist()
         telling = (
             tokens.tagged("動詞", "形容詞") | tokens.noun | tokens.among(("ない", "ぬ", "ん", "たい", "べし", "ば"))

@@ -8,6 +8,8 @@ MAX_CHARACTERS = 20_000_000
 TOO_LONG = f"the text is over the limit of {MAX_CHARACTERS:,} characters; split it"
 BATCH_CHARACTERS, BATCH_DOCUMENTS = 250_000, 10_000
 
+EVERYTHING, BLANK = "all", "(blank)"  # The names of the groups that have no value.
+
 Span = tuple[int, int]
 
 
@@ -44,6 +46,7 @@ class Document(Struct, frozen=True, omit_defaults=True):
     reference_sentences: list[Span] | None = None
     empty_sentences: list[Span] | None = None  # Those that say nothing, for `sal-train sentences --method needs`.
     gold: Gold | None = None
+    group: str | int | float | None = None  # The digest that it goes into.
 
     def __post_init__(self) -> None:
         if len(self.text) > MAX_CHARACTERS:
@@ -53,3 +56,7 @@ class Document(Struct, frozen=True, omit_defaults=True):
     def references(self) -> list[str]:
         given = [self.reference] if isinstance(self.reference, str) else self.reference or []
         return [reference for reference in given if reference.strip()]
+
+
+def group_of(document: Document) -> str:
+    return EVERYTHING if document.group is None else str(document.group) or BLANK

@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from msgspec import DecodeError
 from msgspec.structs import replace
 
-from salsum.evaluate.report import Id, System
+from salsum.evaluate.report import System
 from salsum.record.entry import Entry, Record, encoded
 from salsum.record.from_json import decoder
+from salsum.record.layers import Id
 
 REFERENCE_FIELDS = ("reference", "reference_keywords", "reference_sentences")
 

@@ -10,9 +10,10 @@ from salsum.document.budget import Budget
 from salsum.evaluate.answers import Answers
 from salsum.evaluate.ceiling import oracle_summaries
 from salsum.evaluate.metrics import Metric
-from salsum.evaluate.report import Id, Tally
+from salsum.evaluate.report import Tally
 from salsum.record.entry import Record
 from salsum.record.from_json import layer
+from salsum.record.layers import Id
 from salsum.record.to_json import with_layers
 
 

@@ -12,9 +12,9 @@ from salsum.japanese.polarity import denials
 from salsum.japanese.scales import EASY, HARD, MANNERS, NEGATING_PREFIXES, SCALES, VERDICTS, WANTING, words_of
 
 # They only frame the clause before them: 狭いと思う, 抜ける感じがする, 止まることがある.
-FRAMING_VERBS = "思う おもう 思える 感じる かんじる 考える 言う いう"
+FRAMING_VERBS = "思う おもう 思える 感じる かんじる 考える 言う いう 言える いえる"
 FRAMING_NOUNS = "こと 事 気 感じ 印象 点 ため 為 よう せい おかげ 方 ほう 状態 状況 現象 症状 傾向 とき 時"
-HAPPENING = "ある する なる 多い 発生 起きる 続く"
+HAPPENING = "ある ない する なる 多い 発生 起きる 続く"
 # After a clause, these make it the circumstance of the next: 走っていたところ.
 CIRCUMSTANCES = "ところ 際 とき 時 後 あと 前 場合 直後 たび 度 最中 途中 中"
 # They name nothing that an answer could be about.
@@ -67,7 +67,7 @@ class Predicates:
         """An adverb that says more than its verb: いっぱいに(なる), 早く(閉まる), 無料で(使える)."""
         syntax, bunsetsu = self.syntax, self.bunsetsu
         adverbial = self.tokens.inflected("連用テ")[bunsetsu.ending] | bunsetsu.marked("に", "と", "で")
-        light = syntax.word_in("なる する") & ~bunsetsu.has(self.tokens.content)
+        light = syntax.word_in("推移") | (syntax.word_in("なる する") & ~bunsetsu.has(self.tokens.content))
         manner = self.owns(words_of(MANNERS)) & ~bunsetsu.comma & ~syntax.governs(syntax.subject)
         manner &= syntax.above(syntax.verb & ~bunsetsu.has(denials(bunsetsu)))
         return syntax.nearest(adverbial & (manner | (syntax.adjacent & syntax.above(light) & ~bunsetsu.marked("で"))))
@@ -87,7 +87,7 @@ class Predicates:
         return adjective | self.says(SCALED)
 
     @cached_property
-    def negated(self) -> Mask:
+    def denying(self) -> Mask:
         """分からない, 分かりにくい and 非対応 all deny their word. 少なくない denies 少ない."""
         tokens, bunsetsu = self.tokens, self.bunsetsu
         prefix = tokens.among(NEGATING_PREFIXES.split()) & tokens.tagged("接頭詞")
@@ -99,7 +99,7 @@ class Predicates:
     def wished(self) -> Mask:
         """What the writer wants is not so yet: 増やしてほしい, 屋根があると助かる, 屋根があれば."""
         syntax, bunsetsu = self.syntax, self.bunsetsu
-        supposed = self.supposing[bunsetsu.ending] & ~self.negated
+        supposed = self.supposing[bunsetsu.ending] & ~self.denying
         unfinished = syntax.ends_in("ば") & (syntax.root | syntax.above(self.says(FRAMING_VERBS)))
         hoped = bunsetsu.has(self.hoping) | (supposed & (syntax.above(self.says(PRAISE)) | unfinished))
         preferred = syntax.above(syntax.word_in("方 ほう") & syntax.above(self.says(PRAISE)))
@@ -126,8 +126,24 @@ class Claims(Predicates):
         """A predicate that adds nothing to the clause before it."""
         syntax = self.syntax
         of_clause = syntax.governs(self.bunsetsu.predicate | self.clauses.reported | self.hollow)
-        happens = self.says(HAPPENING) & syntax.governs(self.hollow) & ~self.negated
+        happens = self.says(HAPPENING) & syntax.governs(self.hollow)
         return self.hollow | (self.says(FRAMING_VERBS) & of_clause) | happens
+
+    @cached_property
+    def negated(self) -> Mask:
+        """A denied frame denies its clause: 良いとはいえない, 止まることはない."""
+        syntax = self.syntax
+        denied_frame = syntax.above(self.frame & self.denying)
+        return self.denying ^ (denied_frame | syntax.above(self.hollow & denied_frame))
+
+    @cached_property
+    def describing(self) -> Mask:
+        """In 閉まっている店が多い and 狭い道がある, the modifier says what the matter is."""
+        syntax = self.syntax
+        common = self.says("多い ある") & ~self.negated & ~self.wished
+        return (
+            self.qualifying & syntax.adnominal & syntax.adjacent & syntax.above(syntax.subject & syntax.above(common))
+        )
 
     @cached_property
     def neighbour(self) -> Ints:
@@ -135,6 +151,9 @@ class Claims(Predicates):
         syntax, sentences = self.syntax, self.bunsetsu.by_sentence
         before = sentences.previous(sentences.latest(~syntax.word_tagged("副詞")), NOWHERE)
         runs_on = (self.clauses.continuative | self.bunsetsu.marked("で")) & self.qualifying & ~self.complement
+        # In 売上が大きく落ちた it is only an adverb.
+        adverb = self.tokens.inflected("連用テ")[self.bunsetsu.ending] & ~self.bunsetsu.comma
+        runs_on &= ~(adverb & sentences.following(syntax.verb & ~self.verdict, False))
         return np.where(runs_on & at(syntax.subject, before), before, NOWHERE)
 
     @cached_property
@@ -152,7 +171,8 @@ class Claims(Predicates):
         listed = (syntax.adnominal | syntax.bare) & syntax.governs(syntax.subject) & (bunsetsu.comma | spaced)
         clause = (bunsetsu.predicate | clauses.reported) & (linked | judged | syntax.above(self.frame))
         found = syntax.root | clause | (listed & (bunsetsu.predicate | self.qualifying)) | (self.neighbour != NOWHERE)
-        return found & ~self.frame & ~self.complement
+        described = syntax.governs(syntax.governs(self.describing))
+        return (found & ~self.frame & ~self.complement & ~described) | self.describing
 
     @cached_property
     def predicating(self) -> Mask:
@@ -172,7 +192,7 @@ class Claims(Predicates):
         phrase = ~self.stating & ~self.frame & ~self.complement & ~self.clauses.conditional
         phrase &= bunsetsu.has(self.tokens.content) | syntax.governs(syntax.adnominal)
         noun = phrase & bunsetsu.nominal & ~syntax.time
-        thing = self.neighbour
+        thing = np.where(self.describing, syntax.head, self.neighbour)
         for dependents in (
             phrase & syntax.subject & bunsetsu.marked("が"),
             phrase & bunsetsu.marked("を"),
@@ -206,9 +226,12 @@ class Claims(Predicates):
 
     @cached_property
     def aside(self) -> Mask:
-        """What is seldom an answer's point: a concession, or a verdict on the clause before it."""
+        """What is seldom an answer's point: a concession, a setting (年末なので), or a verdict on another clause."""
         taken = np.isin(self.thing, self.neighbour) & (self.neighbour == NOWHERE)
-        return self.clauses.concessive | (self.verdict & (taken | (self.thing == NOWHERE)))
+        # 特にないが、… only says that there is little to say.
+        empty = (self.verdict | self.says("ない 無い ある")) & (self.thing == NOWHERE)
+        named = ~self.predicating & ~self.syntax.root
+        return self.clauses.concessive | empty | named | (self.verdict & taken)
 
     @cached_property
     def narrating(self) -> Mask:

@@ -63,7 +63,9 @@ class Compounds:
         tokens, parts = self.tokens, self.parts
         whole_word = tokens.tagged("名詞,一般", "名詞,サ変接続") & (tokens.length > 1)
         kind = tokens.among(CLASSIFIERS.split()) & (parts.position > 0) & self.after(whole_word | self.proper, False)
-        unnamed = ~parts.spread(self.syntax.named | self.syntax.number | self.syntax.verb | self.syntax.has(NAMING_WORDS))
+        unnamed = ~parts.spread(
+            self.syntax.named | self.syntax.number | self.syntax.verb | self.syntax.has(NAMING_WORDS)
+        )
         plain = whole_word & self.after(whole_word, False) & unnamed & ~(self.foreign & self.after(self.foreign))
         weighty = tokens.among(f"{GUESSES} {HEDGES} {PRETENCES} {LIMITS} {EXTREMES}".split())
         weighty |= tokens.tagged("接頭詞,名詞接続")

@@ -89,8 +89,7 @@ class Points:
         announcing = syntax.saying(ANNOUNCEMENTS)["subject"] | sentences.spread(announcements(syntax.batch))
         own_act = syntax.past & syntax.word_in(VISITING)
         return {
-            "announcement": syntax.root
-            & (announcing | (doing(acts, "courtesy") & ~wished)),
+            "announcement": syntax.root & (announcing | (doing(acts, "courtesy") & ~wished)),
             "verdict": (judging & ~has_thing) | (self.substance == 0),
             "afterthought": syntax.root
             & syntax.ends_in("し から")

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 SUMMARY = ("summary", "selected", "kept", "phrases", "parts", "matches")
+CODES = ("theme", "point", "other_points")  # What --rows adds.
 SCORES = ("scores", "scoring")
 PARSE = ("sentences", "tokens", "bunsetsu")
 

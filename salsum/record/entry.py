@@ -17,6 +17,11 @@ class Entry(Struct, frozen=True):
     fault: str | None = None
     prose: bool = False  # A whole file of prose, rather than a record or a row.
 
+    @property
+    def source(self) -> str:
+        """The place without its line."""
+        return self.place.rpartition(":")[0] or self.place
+
 
 Batches = Iterable[list[Entry]]
 

@@ -21,6 +21,7 @@ from salsum.record.entry import Record
 from salsum.record.layers import (
     SUBJECT_CASE,
     BunsetsuLayer,
+    Digest,
     Number,
     Omission,
     SalienceLayer,
@@ -239,3 +240,14 @@ def decode_scores(batch: Batch, records: Sequence[Record]) -> Scores | None:
 def in_groups(records: list[Record]) -> bool:
     """Whether the records are to be gathered into digests."""
     return bool(same("group" in record for record in records))
+
+
+def is_digest(record: Record) -> bool:
+    return "points" in record and "text" not in record
+
+
+def decode_digest(record: Record) -> Digest:
+    try:
+        return decoder(Digest).decode(json.encode(record))
+    except DecodeError as error:
+        raise BadData(f"not a digest: {error}") from error

@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from salsum.document.tags import FORMS, TAGS
 
 Index = Annotated[int, Meta(ge=0, le=1 << 31)]
 Head = Annotated[int, Meta(ge=-1, le=1 << 31)]
 Number = Annotated[float, Meta(ge=-1e100, le=1e100)]
+Id = str | int | float
 
 SUBJECT_CASE = "が"
 
@@ -94,10 +95,11 @@ class ScoringLayer(Struct, omit_defaults=True):
 
 
 class Keyword(Struct):
-    """`score` is a share of the best term's."""
+    """`score` is a share of the best term's. In a group's keywords, `count` is the documents that have the term."""
 
     term: str
     score: float = 1.0
+    count: int | UnsetType = UNSET
 
 
 class Part(Struct, omit_defaults=True):
@@ -108,14 +110,6 @@ class Part(Struct, omit_defaults=True):
     selected: list[Index] | None = None
     kept: list[tuple[Index, Index]] | None = None
     keywords: list[Keyword] | None = None
-
-
-class Point(Struct):
-    """Something that `count` documents of a group say, in the words of one of them."""
-
-    text: str
-    count: int
-    ids: list[str | int | float]
 
 
 class PhraseLayer(Struct, gc=False):
@@ -135,3 +129,45 @@ class PhraseLayer(Struct, gc=False):
     case: list[str]
     moods: list[str]
     relation: list[str]
+
+
+class Point(Struct):
+    """Something that `count` answers say. `text` is a typical one, and `wordings` are the commonest ways to say it."""
+
+    text: str
+    count: int
+    ids: list[Id]
+    label: str = ""
+    theme: str = ""
+    wordings: list[str] = []
+
+
+class Theme(Struct):
+    """What `count` answers are about. It also counts those whose point is too rare to be shown."""
+
+    label: str
+    count: int
+    ids: list[Id]
+
+
+class CodedAnswer(Struct, gc=False):
+    """An answer's text, cut short if it is long, with the commonest point that it makes and any others."""
+
+    id: Id
+    text: str
+    theme: str = ""
+    point: str = ""
+    other_points: list[str] = []
+
+
+class Digest(Struct, kw_only=True):
+    """One group's answers, counted. `empty` has the ids of non-answers, and `unplaced` those in no point shown."""
+
+    id: Id = "all"
+    documents: int = 0
+    summary: str = ""
+    points: list[Point]
+    themes: list[Theme] = []
+    empty: list[Id] = []
+    unplaced: list[Id] = []
+    answers: list[CodedAnswer] = []

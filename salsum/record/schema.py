@@ -15,7 +15,7 @@ class FullRecord(Document, frozen=True, kw_only=True):
     text: str = ""  # A digest has none.
     salsum: Literal[1]
     meta: dict[str, Any] = {}
-    group: str = ""
+    source: str = ""
     sentences: list[layers.SentenceLayer] = []
     tokens: layers.TokenLayer | None = None
     bunsetsu: layers.BunsetsuLayer | None = None
@@ -32,6 +32,13 @@ class FullRecord(Document, frozen=True, kw_only=True):
     matches: layers.Index = 0
     documents: layers.Index = 0
     points: list[layers.Point] = []
+    themes: list[layers.Theme] = []
+    empty: list[layers.Id] = []
+    unplaced: list[layers.Id] = []
+    answers: list[layers.CodedAnswer] = []
+    theme: str = ""
+    point: str = ""
+    other_points: list[str] = []
 
 
 def schema() -> dict[str, Any]:

@@ -16,7 +16,7 @@ from salsum.score import WORD_METHODS
 from salsum.terms.candidates import Terms
 from salsum.terms.features import lexical_columns, of_tokens, term_columns
 
-__all__ = ["METHODS", "Keyword", "WordList", "keywords"]
+__all__ = ["METHODS", "Keyword", "Terms", "WordList", "folded", "keywords"]
 
 METHODS = ("default", *WORD_METHODS)
 LOOKAHEAD = 4

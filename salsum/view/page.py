@@ -9,6 +9,8 @@ from itertools import chain, islice
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from salsum.formats.write.terminal import printable
+from salsum.record.layers import Digest
+from salsum.view.digest import Chart
 from salsum.view.shapes import Lane, View
 
 # In a drawing, a sentence is one unit wide and a row is ROW units high.
@@ -17,6 +19,18 @@ ROW = 24
 
 def page(documents: Iterable[tuple[str, View]]) -> Iterator[str]:
     """The page bit by bit, from each document's name and view."""
+    documents = iter(documents)
+    if first := list(islice(documents, 2)):
+        alone = first[0] if len(first) == 1 else None
+        yield from rendered("page", documents=chain(first, documents), alone=alone, row=ROW)
+
+
+def digest_page(digests: Iterable[Digest]) -> Iterator[str]:
+    return rendered("digest", chart=Chart(digests))
+
+
+def rendered(name: str, **values: object) -> Iterator[str]:
+    """The template of that name, with its style and script inside it."""
     environment = Environment(
         loader=PackageLoader("salsum.view"),
         autoescape=True,
@@ -27,20 +41,14 @@ def page(documents: Iterable[tuple[str, View]]) -> Iterator[str]:
         keep_trailing_newline=True,
     )
     environment.filters.update(ribbon=ribbon, dots=dots, bands=bands, bars=bars)
-    style, script = (
-        files("salsum.view").joinpath("templates", name).read_text("utf-8") for name in ("page.css", "page.js")
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    base, style, script = (
+        files("salsum.view").joinpath("templates", file).read_text("utf-8")
+        for file in ("base.css", f"{name}.css", f"{name}.js")
     )
-    documents = iter(documents)
-    if not (first := list(islice(documents, 2))):
-        return
-    yield from environment.get_template("page.html").generate(
-        documents=chain(first, documents),
-        alone=first[0] if len(first) == 1 else None,
-        style=style,
-        script=script,
-        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
-        row=ROW,
-    )
+    script_hash = b64encode(sha256(script.encode()).digest()).decode()
+    template = environment.get_template(f"{name}.html")
+    return template.generate(style=base + style, script=script, script_hash=script_hash, **values)
 
 
 def ribbon(lane: Lane) -> str:

@@ -226,8 +226,12 @@ class Desk:
         line = "".join(self.arranged(words, kept, top, reordering)).strip(" 、") + closing.text
         if len(tag):
             line += "　" + text.line(tokens.start[tag[0]], tokens.end[tag[-1]])
-        spans = sorted([*zip(starts, ends, strict=True), *zip(tokens.start[tag].tolist(), tokens.end[tag].tolist(), strict=True)])
-        if closing.text and (stem := stem_end(text, int(tokens.start[closing.token]), int(tokens.end[closing.token]), closing.text)):
+        spans = sorted(
+            [*zip(starts, ends, strict=True), *zip(tokens.start[tag].tolist(), tokens.end[tag].tolist(), strict=True)]
+        )
+        if closing.text and (
+            stem := stem_end(text, int(tokens.start[closing.token]), int(tokens.end[closing.token]), closing.text)
+        ):
             spans.append((int(tokens.start[closing.token]), stem))
         origin = int(text.by_document.first[text.by_document.offsets.searchsorted(spans[0][0], "right") - 1])
         return line, [(start - origin, end - origin) for start, end in joined(spans)]

@@ -54,7 +54,9 @@ class Worth:
         batch = self.batch
         # 本稿では…を提案する names no subject, and needs none.
         framed = batch.bunsetsu.by_sentence.any(batch.bunsetsu.marked("は"))
-        unclear = (subjectless(batch.bunsetsu) & ~framed & ~self.syntax.addressed) | leans(batch, after_connective(batch))
+        unclear = (subjectless(batch.bunsetsu) & ~framed & ~self.syntax.addressed) | leans(
+            batch, after_connective(batch)
+        )
         return (self.emphasis.standing + 0.01) ** self.focus * np.where(unclear, UNCLEAR, 1) * self.sentences
 
     @cached_property

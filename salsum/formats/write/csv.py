@@ -13,10 +13,11 @@ from msgspec import DecodeError, Raw, json
 
 from salsum.errors import BadData
 from salsum.formats.read.records import folded, own_columns
-from salsum.formats.write.results import result_lines
+from salsum.formats.write.digest import table
+from salsum.formats.write.results import code_cells, result_lines
 from salsum.formats.write.terminal import printable
 from salsum.record.entry import Entry, shown
-from salsum.record.layers import Point
+from salsum.record.from_json import decode_digest, is_digest
 
 FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 NUMBER = re.compile(r"\s*[+-]?(\d[\d,]*+(\.\d*+)?|\.\d++)([eE][+-]?\d++)?%?\s*", re.ASCII)
@@ -53,19 +54,16 @@ def rows_of(entry: Entry, field: str) -> list[tuple[Cells, Cells]]:
         return []
     name = [("id", shown(record.get("id", Raw(b"null"))))]
     try:
-        if "points" in record and field == "summary" and not entry.fault:
-            points = json.decode(record["points"], type=list[Point])
-            return [(name, point_cells(point)) for point in points] or [(name, [(field, "")])]
+        if is_digest(record) and field == "summary" and not entry.fault:
+            return [(name, cells) for cells in table(decode_digest(record))]
         own = [(column, shown(value)) for column, value in own_columns(record)]
     except (DecodeError, RecursionError) as error:
         if not entry.fault:
             raise BadData(f"{entry.place}: meta or points cannot be written as CSV: {error}") from None
         own = name
+    if field == "point":
+        return [(own, code_cells(record))]
     return [(own, [(field, ("、" if field == "keywords" else "\n").join(result_lines(entry, field)))])]
-
-
-def point_cells(point: Point) -> Cells:
-    return [("summary", point.text), ("count", str(point.count)), ("ids", "、".join(map(str, point.ids)))]
 
 
 def placed(cells: Cells, columns: Columns) -> list[str]:
