@@ -5,8 +5,8 @@ from msgspec import Struct
 
 from salsum.evaluate.answers import Answers
 from salsum.evaluate.counts import Counts
+from salsum.parse import folded
 from salsum.record.from_json import require
-from salsum.terms.candidates import folded
 
 REMEDY = "add the field, or give a file of them with --references"
 
