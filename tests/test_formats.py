@@ -137,4 +137,68 @@ def test_reading_text_loads_no_heavy_library():
     )
     saved("a.txt", TEXT)
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
-    assert not {"numpy", "typer", "lxml", "openpyxl", "markdown_it", "pdfminer"} & set(loaded.stdout.split())
+    assert not {"numpy", "typer", "selectolax", "python_calamine", "markdown_it", "pdfminer"} & set(
+        loaded.stdout.split()
+    )
+
+
+@pytest.mark.parametrize("text", ["走行２５００ｋｍに対", "ＥＴＣが故障。", "異音", "ブレーキ"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp932", "euc-jp", "iso-2022-jp"])
+def test_a_few_words_are_enough_to_tell_the_encoding(text, encoding):
+    assert records("a", text.encode(encoding))[0]["text"] == text
+
+
+@pytest.mark.parametrize(
+    ("content", "encoding"),
+    [
+        ("①の髙さだ".encode("cp932"), "Shift_JIS"),
+        (b"\xad\xa1\xa4\xce\xfc\xe2\xa4\xb5\xa4\xc0", "EUC-JP"),
+        (b"\x1b$B-!$N|b$5$@\x1b(B", "ISO-2022-JP"),
+    ],
+)
+def test_an_encoding_has_the_characters_that_it_has_on_the_web(content, encoding):
+    assert records("a", content)[0]["text"] == records("a", content, encoding=encoding)[0]["text"] == "①の髙さだ"
+
+
+def test_text_cut_inside_a_character_is_read_up_to_the_cut():
+    assert records("a", "走行中に".encode()[:11])[0]["text"] == "走行中\ufffd"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "<!-- 保存 -->\n<!DOCTYPE html><p>{0}",
+        "<p>{0}</p>",
+        '[{{"text": "{0}"}}]',
+        "番号,ご意見\n1,{0}\n",
+        "番号\t区分\t声\r\n1\t配送\t{0}\r\n2\t配送\t\r\n",
+        "A01,{0}\nA02,なし\nA03,なし\n",
+    ],
+)
+def test_structure_is_read_whatever_the_name(content):
+    sentence = "商品が三日も遅れて届きました。"
+    assert records("a.txt", content.format(sentence))[0]["text"] == sentence
+    assert records("a.txt", content.format(sentence), format="text")[0]["text"] == content.format(sentence)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "まず,市が始めた。\n次に,県が続いた。\n",
+        "送料は1,000円\n手数料は2,000円\n",
+        "1,000円が戻った。\n2,000円が残った。\n",
+        "\t段落である。\n\t次の段落である。\n",
+        "田中\t始めます。\n佐藤\tはい。\n",
+        "10:01\t田中\t始めます。\n10:02\t佐藤\tはい。\n",
+        "[00:05] 始めます。\n",
+        "<お知らせ>\n休みます。\n",
+        "From: 田中\nSubject: 件名\n\n休みます。\n",
+    ],
+)
+def test_prose_that_resembles_a_format_is_still_prose(text):
+    assert [record["text"] for record in records("a", text)] == [text]
+
+
+def test_files_are_read_on_a_system_without_select(monkeypatch):
+    monkeypatch.setitem(sys.modules, "select", None)
+    assert [len(batch) for batch in read([saved("a.jsonl", '{"text":""}\n' * 3)], Reading())] == [3]

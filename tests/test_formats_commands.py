@@ -3,12 +3,15 @@
 import csv
 import io
 import sys
+from pathlib import Path
 
+import numpy as np
 import pytest
 from support import output, records, run
 from test_formats import in_empty_folder, saved  # noqa: F401
-from test_formats_documents import drawn, paragraph, pdf_file, word_file
+from test_formats_documents import paragraph, word_file
 from test_formats_documents import run as word_run
+from test_formats_pdf import drawn, pdf_file
 from test_formats_tables import delimited, workbook
 
 SENTENCE = "市は四日、新しい図書館を開いた。"
@@ -61,3 +64,35 @@ def test_endless_input_is_refused_in_little_memory(kind):
     done = run(f"ulimit -v 500000; sal-parse --from {kind} < /dev/zero")
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert "split it" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "cause"),
+    [
+        ("sal-train idf a.txt -o ./a.txt", 2, "also an input"),
+        ("ln -s a.txt b; sal-train idf -o b < a.txt", 2, "also an input"),
+        ("sal-train idf a.txt -o .", 2, "a folder"),
+        ("sal-parse a.txt --id-field a --id-field b", 2, "--id-field was given 2 times"),
+        ("sal-parse <&-", 1, "closed"),
+        ("sal-parse a.txt >&-", 1, "cannot write the output"),
+    ],
+)
+def test_a_slip_gets_one_line_and_destroys_nothing(command, status, cause):
+    file = saved("a.txt", SENTENCE)
+    done = run(command, cwd=".")
+    assert (done.returncode, done.stderr.count("\n"), file.read_text("utf-8")) == (status, 1, SENTENCE)
+    assert cause in done.stderr
+
+
+def test_a_model_is_written_through_a_link_or_a_pipe_and_refused_with_nan():
+    saved("a.txt", SENTENCE)
+    Path("link.npz").symlink_to("real.npz")
+    output("sal-train idf a.txt -o link.npz; sal-train idf a.txt -o /dev/stdout | cmp - real.npz", cwd=".")
+    assert Path("link.npz").is_symlink()
+    np.savez("nan.npz", **np.load("real.npz"), **{"part.weights": [np.nan]})
+    assert "NaN" in run("salsum --model nan.npz a.txt", cwd=".").stderr
+
+
+def test_a_record_with_a_meta_of_its_own_keeps_its_row():
+    given = [{"salsum": 1, "id": 1, "text": SENTENCE, "meta": meta} for meta in (None, "メモ", {"salsum": 3})]
+    assert [row[-1] for row in table(output("salsum --to csv", given))] == ["summary", *[SENTENCE] * 3]

@@ -1,13 +1,10 @@
-"""Markdown, HTML, Word and PDF: the prose comes out, and nothing else."""
+"""Markdown, HTML and Word: the prose comes out, and nothing else."""
 
 import io
 import zipfile
-import zlib
 
 import pytest
-from test_formats import entries, fault, in_empty_folder, records  # noqa: F401
-
-from salsum.formats.read.prose import pdf
+from test_formats import fault, in_empty_folder, records  # noqa: F401
 
 
 def blocks(name, content):
@@ -81,11 +78,11 @@ def test_markup_without_prose_or_nested_too_deeply_is_refused():
     assert blocks("a.html", "<div>" * 1500 + "猫。") == ["猫。"]
 
 
-def word_file(body, styles=""):
+def word_file(body, styles="", numbering=""):
     namespaces = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" xmlns:mc="mc"'
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, xml in {"document": f"<w:body>{body}</w:body>", "styles": styles}.items():
+        for name, xml in {"document": f"<w:body>{body}</w:body>", "styles": styles, "numbering": numbering}.items():
             archive.writestr(f"word/{name}.xml", f"<w:{name} {namespaces}>{xml}</w:{name}>")
     return file.getvalue()
 
@@ -122,70 +119,84 @@ def test_docx_of_too_many_tags_is_refused():
     assert "5,000,000" in fault("a.docx", word_file("<w:p/>" * 5_000_000))
 
 
-def pdf_file(*pages):
-    """A PDF of 600 by 800 points from the content of its pages, with a horizontal and a vertical font."""
-    fonts = "".join(
-        f"/{way} <</Type/Font/Subtype/Type0/Encoding/UniJIS-UCS2-{way}/DescendantFonts[<</Type/Font"
-        "/Subtype/CIDFontType0/BaseFont/M/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)>>>>]>>"
-        for way in "HV"
+@pytest.mark.parametrize(
+    ("markup", "text"),
+    [
+        ('<section id="related-work"><h2>関連</h2><ul><li>先行研究</ul></section>', "#関連#|先行研究"),
+        ('<div id="search">探索は速い。</div><div class="market-share">三割だ。</div>', "探索は速い。|三割だ。"),
+        ('<div class="related-work"><a href=a>別の記事です。</a></div><div class="cookie-notice">同意。</div>', ""),
+        (
+            "<embed src=a><ruby>大<rp>(<rt>おお<rp>)</rp>阪<rt>さか</ruby>だ。<p class=ad>広告<section>次。",
+            "大阪だ。|次。",
+        ),
+        ("10<sup>-6</sup>と2<sup>1.5</sup>とCO<sub>2</sub>。", "10⁻⁶と2^1.5とCO₂。"),
+        ('<strike>3月</strike><span style="text-decoration: line-through">4月</span>5月。', "5月。"),
+        ("<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>倍。<script src=a />次。", "1/2倍。次。"),
+    ],
+)
+def test_html_reads_as_a_browser_shows_it(markup, text):
+    body = "この段落が本文であり、ほかのどの部分よりも長く書かれている。"
+    assert "|".join(blocks("a.html", f"<div>{body}</div>{markup}")[1:]) == text
+
+
+@pytest.mark.parametrize(("label", "encoding"), [("Shift_JIS", "cp932"), ("UTF-8", "utf-8")])
+def test_a_stray_byte_does_not_spoil_a_page(label, encoding):
+    page = f"<meta charset={label}><p>①の図書館を開いた。".encode(encoding)
+    assert blocks("a.html", page + b"<!-- \x81 -->") == ["①の図書館を開いた。"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["題は<title>タグに書く。", "<script>タグで読み込む。", "型はList<String>だ。", "</div>で閉じ、<textarea>に書く。"],
+)
+def test_a_tag_that_markdown_talks_about_is_text(line):
+    assert blocks("a.md", f"{line}\n\n<iframe src=a>\n\n次の段落。")[-1] == "次の段落。"
+    assert line[-6:] in blocks("a.md", line)[0]
+
+
+def test_headings_have_their_levels():
+    body = paragraph(run("章"), "Heading1") + paragraph(run("節"), "Heading3") + paragraph(run("本文。"))
+    files = {"a.md": "# 章\n### 節\n本文。", "a.html": "<h1>章</h1><h3>節</h3>本文。", "a.docx": word_file(body)}
+    assert [records(*file)[0]["heading_levels"] for file in files.items()] == [[1, 3]] * 3
+
+
+def field(instruction, result=""):
+    begin, separate, end = (f'<w:r><w:fldChar w:fldCharType="{kind}"/></w:r>' for kind in ("begin", "separate", "end"))
+    return f"{begin}<w:r><w:instrText>{instruction}</w:instrText></w:r>{result and separate + run(result)}{end}"
+
+
+@pytest.mark.parametrize(
+    ("content", "text"),
+    [
+        (field(r'EQ \* jc2 \* "Font:明朝" \o\ad(\s\up 9(やまだ),山田)') + field("REF a", "さん"), "山田さん"),
+        (field(r"eq \f(1,3)") + field(r"eq \o\ac(○,秘)"), "1/3(秘)"),
+        ('<w:r><w:symEx w:char="2460"/><w:sym w:font="Symbol" w:char="F061"/></w:r>', "①α"),
+        (run("3月", "<w:dstrike/>") + run("秘", '<w:rStyle w:val="h"/>') + run("4月", '<w:strike w:val="0"/>'), "4月"),
+        (f"<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent>{run('入力')}</w:sdtContent></w:sdt>", ""),
+        (run("10") + run("6", '<w:vertAlign w:val="superscript"/>'), "10⁶"),
+        (run("1") + f"<w:oMath><w:f><w:num>{run('1')}</w:num><w:den>{run('a+b')}</w:den></w:f></w:oMath>", "1 1/(a+b)"),
+    ],
+)
+def test_word_says_what_a_reader_sees(content, text):
+    hidden = '<w:style w:styleId="h"><w:rPr><w:vanish/></w:rPr></w:style>'
+    assert blocks("a.docx", word_file(paragraph(content + run("。")), hidden)) == [f"{text}。"]
+
+
+def test_word_numbers_its_paragraphs_and_joins_those_whose_mark_was_deleted():
+    levels = "".join(
+        f'<w:lvl w:ilvl="{n}"><w:start w:val="{start}"/><w:numFmt w:val="{kind}"/><w:lvlText w:val="{label}"/></w:lvl>'
+        for n, (start, kind, label) in enumerate([(10, "japaneseCounting", "第%1条"), (1, "decimal", "(%2)")])
     )
-    kids = "".join(f"{3 + 2 * number} 0 R " for number in range(len(pages)))
-    objects = [b"<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Kids[{kids}]>>".encode()]
-    for content in pages:
-        page = f"/MediaBox[0 0 600 800]/Resources<</Font<<{fonts}>>>>/Contents {len(objects) + 2} 0 R"
-        packed = zlib.compress(content.encode())
-        objects.append(f"<</Type/Page{page}>>".encode())
-        objects.append(b"<</Length %d/Filter/FlateDecode>>\nstream\n%s\nendstream" % (len(packed), packed))
-    body = b"".join(b"%d 0 obj\n%s\nendobj\n" % numbered for numbered in enumerate(objects, 1))
-    return b"%PDF-1.4\n" + body + b"trailer\n<</Root 1 0 R>>\n%%EOF\n"
+    numbering = f'<w:abstractNum w:abstractNumId="0">{levels}</w:abstractNum>'
+    numbering += '<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>'
+    item = '<w:p><w:pPr><w:numPr><w:ilvl w:val="{}"/><w:numId w:val="1"/></w:numPr></w:pPr>' + run("項") + "</w:p>"
+    cut = f"<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr>{run('承認')}</w:p>{paragraph(run('しない。'))}"
+    found = blocks("a.docx", word_file("".join(map(item.format, "01101")) + cut, numbering=numbering))
+    assert found == ["第十条 項", "(1) 項", "(2) 項", "第十一条 項", "(1) 項", "承認しない。"]
 
 
-def drawn(text, x, y, size=10, font="H"):
-    return f"BT /{font} {size} Tf {x} {y} Td <{text.encode('utf-16-be').hex()}> Tj ET\n"
-
-
-SCAN = "600 0 0 800 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x\nEI\n"
-
-
-def test_pdf_lines_are_rejoined_across_pages_without_furniture_or_ruby():
-    first = [
-        drawn("開館", 100, 680, size=16),
-        drawn("市は四日、駅前に新しい図", 100, 650),
-        drawn("しょかん", 100, 645, size=5),
-        drawn("書館を開いた。", 100, 635),
-        drawn("蔵書は十万冊に上り、県", 110, 620),
-    ]
-    second = [
-        drawn("内で最も多い。", 100, 680),
-        drawn("・休館は月曜", 100, 665),
-        drawn("・入館は無料", 100, 650),
-    ]
-    pages = [
-        drawn("市政だより", 100, 730) + "".join(lines) + drawn(f"- {number} -", 280, 70)
-        for number, lines in enumerate([first, second], 1)
-    ]
-    paragraphs = ["市は四日、駅前に新しい図書館を開いた。", "蔵書は十万冊に上り、県内で最も多い。"]
-    assert blocks("a.pdf", pdf_file(*pages)) == ["#開館#", *paragraphs, "・休館は月曜", "・入館は無料"]
-
-
-def test_vertical_pdf_reads_from_the_right():
-    columns = drawn("市は四日、駅前に新しい図", 500, 700, font="V") + drawn("書館を開いた。", 485, 700, font="V")
-    page = drawn("市報", 100, 770) + columns
-    assert blocks("a.pdf", pdf_file(page)) == ["市は四日、駅前に新しい図書館を開いた。"]
-
-
-def test_pdf_glyphs_drawn_twice_or_out_of_order_read_once_and_in_order():
-    page = drawn("いる。", 120, 600) + drawn("猫が", 100, 600) + drawn("猫が", 100.3, 600)
-    assert blocks("a.pdf", pdf_file(page)) == ["猫がいる。"]
-
-
-def test_scanned_pages_get_a_message():
-    assert "OCR" in fault("a.pdf", pdf_file(SCAN))
-    document, scans = entries("a.pdf", pdf_file(drawn("猫がいる。", 100, 600), SCAN))
-    assert (document.fault, "left out (2)" in scans.fault) == (None, True)
-
-
-def test_a_damaged_or_swollen_pdf_is_refused(monkeypatch):
-    assert "damaged" in fault("a.pdf", pdf_file("")[:60])
-    monkeypatch.setattr(pdf, "MAX_FILE_BYTES", 1000)
-    assert "limit" in fault("a.pdf", pdf_file(" " * 2000))
+@pytest.mark.parametrize("name", ["a.pptx", "a.docx", "a.xlsx"])
+def test_slides_get_advice_that_works(name):
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr("ppt/presentation.xml", "")
+    assert "export it as PDF" in fault(name, file.getvalue())

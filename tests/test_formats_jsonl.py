@@ -115,3 +115,25 @@ def test_a_record_alone_on_a_pipe_comes_out_at_once(monkeypatch):
             pipe.write(b'{"text": "a"}\n')
             assert [entry.place for entry in next(batches)] == [f"<stdin>:{number}"]
         watchdog.cancel()
+
+
+ITEMS = [{"text": "猫]。", "tags": [{"a": 1}]}, {"text": '犬"{。'}]
+
+
+@pytest.mark.parametrize("value", [ITEMS, {"count": 2, "data": {"items": ITEMS}}, ["猫]。", '犬"{。']])
+@pytest.mark.parametrize("indent", [None, 0, 2])
+def test_an_array_is_read_however_it_is_wrapped(value, indent):
+    found = records("a", json.dumps(value, indent=indent))
+    assert [(record["id"], record["text"]) for record in found] == [(1, "猫]。"), (2, '犬"{。')]
+
+
+def test_a_bad_item_spoils_only_itself():
+    found = entries("a.json", '[{"text": "猫"},\n{"a": 1},\n3,\n{"text": "犬"}]')
+    assert [entry.place for entry in found if entry.fault] == ["a.json:1[1]", "a.json:1[2]"]
+
+
+def test_text_fields_may_be_several_and_nested():
+    line = '{"q": {"good": "早い。", "bad": null}, "notes": [{"body": "高い。"}], "q.id": 7}'
+    [record] = records("a", line, text_field=["q.good", "q.bad", "notes.0.body"], id_field="q.id")
+    assert (record["id"], record["text"], record["meta"]["q"]["good"]) == (7, "早い。\n\n高い。", "早い。")
+    assert "q.good, q.bad" in fault("a", line, text_field="good")

@@ -20,9 +20,10 @@ FRONT_MATTER = r"(?s)(---|\+\+\+) *\r?\n([\w-]+ *[:=].*?\n)\1 *(\r?\n|\Z)"
 # What blog platforms add to CommonMark: containers, display math, footnotes, alerts and check boxes.
 DIALECT = r"(?m)^:::.*|^\$\$[^$]++\$\$|\[\^[\w-]++\]:?|(?<=> )\[![A-Z]++\]|(?<=[-*] )\[[ xX]\] "
 # A line that opens with a tag is HTML to CommonMark, even if it is a sentence about the tag.
+HIDING = "|".join(sorted({*NOT_PROSE, "pre", "plaintext", "xmp", "!--"}))
 NAMED_AT_START = re.compile(
-    rf"(?im)^([ >*+\d.-]*+)<(?=({'|'.join(sorted({*NOT_PROSE, 'pre', 'plaintext', 'xmp'}))}|!--)>? ?[{JAPANESE}])"
-    r"(?!.{0,500}</\2|(?s:!--.{0,5000}?-->))"
+    rf"(?im)^([ >*+\d.-]*+)<(?=({HIDING})>? ?[{JAPANESE}]|/?(\w++)> ?(?:タグ|要素|[はをがでとのにもや]))"
+    r"(?!.{0,500}</(?:\2|\3)|(?s:!--.{0,5000}?-->))"
 )
 TAG = re.compile(r"<(/?)([A-Za-z][\w-]*+)")
 NEVER_CLOSED = ("br", "img", "wbr", "hr", "rt", "rp", "rb", "input", "source", "li", "p")

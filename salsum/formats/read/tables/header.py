@@ -69,9 +69,9 @@ def header_of(rows: list[Cells], reading: Reading) -> tuple[int, list[str]]:
     index = header_index(rows, wanted)
     named = find([wanted] if wanted else USUAL_NAMES["text"], rows[index]) is not None
     numbered = re.fullmatch(r"column\d+", folded(wanted or ""))
+    if not named and index and heads_list(rows[index - 1], rows[index]):
+        return index, rows[index - 1]
     if not named and (numbered or is_data(rows[index], rows[index + 1 :])):
-        if index and len(rows[index - 1]) == 1 and names_text(rows[index - 1][0]) and is_prose("".join(rows[index])):
-            return index, rows[index - 1]  # One column, whose texts hold the separator.
         start = next(n for n, row in enumerate(rows) if n == index or any(map(shape, row[:1] if row[1:] else [])))
         return start, keys_of([""] * median_low(map(len, rows[start:])))
     first = index - (index > 0 and completes(rows[index - 1], rows[index]))
@@ -121,6 +121,12 @@ def reads_as_answer(cell: str) -> bool:
     if QUESTION.search(cell[-100:]):
         return False
     return len(cell) > 30 or bool(SENTENCE.search(cell) or CLAUSE.search(cell))
+
+
+def heads_list(upper: Cells, row: Cells) -> bool:
+    """Whether the table has only one column, whose texts are cut at the commas in them."""
+    is_cut = prose_length(row[0]) > 0 and any(map(reads_as_answer, row)) and not any(map(names_text, row))
+    return len(upper) == 1 and names_text(upper[0]) and is_cut
 
 
 def completes(upper: Cells, row: Cells) -> bool:

@@ -22,15 +22,21 @@ LONGEST_HEADING = 100
 
 
 def blocks_of(pages: list[Page]) -> Iterator[Block]:
-    areas = defaultdict[float, float](float)
-    for line in (line for page in pages for line in page):
-        areas[round(line.size, 1)] += len(line.text) * line.size**2
-    usual = max(areas, key=areas.__getitem__, default=0)
+    usual = body_size([line for page in pages for line in page])
     pages = [without_footnotes(page, usual) for page in without_furniture(pages, usual)]
     paragraphs = [(text_of(lines), round(lines[0].size)) for lines in paragraphs_of(pages, usual)]
     headings = {(text, size) for text, size in paragraphs if size > LARGER * usual and is_headline(text)}
     sizes = sorted({size for _, size in headings}, reverse=True)
     return (Block(text, sizes.index(size) + 1 if (text, size) in headings else 0) for text, size in paragraphs)
+
+
+def body_size(lines: list[Line]) -> float:
+    """The size of type that covers the most paper, among those in which a sentence ends."""
+    areas = defaultdict[float, float](float)
+    for line in lines:
+        areas[round(line.size, 1)] += len(line.text) * line.size**2
+    with_stops = {round(line.size, 1) for line in lines if "。" in line.text or is_finished(line)}
+    return max(sorted(with_stops or areas), key=areas.__getitem__, default=0)
 
 
 def is_headline(text: str) -> bool:
