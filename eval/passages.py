@@ -1,8 +1,9 @@
-"""The labelled passages as documents: passages.py DATA train|test [SOURCE]. See labels/README.md."""
+"""The labelled passages as documents: passages.py DATA train|test. See labels/README.md."""
 
 import gzip
 import json
 import sys
+from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -30,8 +31,12 @@ def document(data: Path, passage: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-if __name__ == "__main__":
-    data, split, *sources = sys.argv[1:]
+def documents(data: Path, split: str, sources: Collection[str] = ()) -> Iterator[dict[str, Any]]:
     for passage in map(json.loads, LABELS.read_text("utf-8").splitlines()):
-        if passage["split"] == split and passage["source"] in (sources or [passage["source"]]):
-            print(json.dumps(document(Path(data), passage), ensure_ascii=False))
+        if passage["split"] == split and (not sources or passage["source"] in sources):
+            yield document(data, passage)
+
+
+if __name__ == "__main__":
+    for own in documents(Path(sys.argv[1]), sys.argv[2]):
+        print(json.dumps(own, ensure_ascii=False))

@@ -39,16 +39,21 @@ build/%/extracts/held-out.jsonl.gz: build/%/parse.jsonl build/models/without-$$(
 build/%/held-out.jsonl: $(call extracts,sumy lead held-out default)
 	$(compare) $(ROUGE) > $@
 
-# Genres that no corpus has. The odd lines served to set the weights of speech acts, so only the even ones count.
-sets.samples := genres
-cell.samples := $(cell.quality)
-cap.genres := 120
+# Minutes, speeches, reviews and survey answers. The model learns from the labels' train split, and is measured on test.
+.PHONY: model-needs judgements
+models: model-needs
+quality: build/passages.md build/topics.md
 
-build/genres/parse.jsonl: samples/genres.jsonl $(call shipped,parser)
-	awk 'NR % 2 == 0' $< | sal-parse | $(save)
+model-needs: model-idf model-salience
+	python3 passages.py $(DATA) train | sal-train sentences --method needs -o $(SHIPPED)/needs.npz
 
-build/genres/samples.jsonl: $(subst %,genres,$(call extracts,sumy default))
-	$(compare) $(ROUGE) > $@
+build/passages.md build/topics.md: build/%.md: selection.py labels/passages.jsonl $(SCORING) $(call shipped,parser needs)
+	python3 selection.py $* $(DATA) | $(save)
+
+# The summaries that judgements/README.md describes.
+judgements:
+	mkdir -p build
+	python3 judgements/draw.py $(DATA) > build/to-judge.jsonl
 
 # Compression, against whole sentences under the same cap.
 sets.compression := headlines papers intros wiki
