@@ -29,6 +29,7 @@ CASES = json.loads((ROOT / "tests/data/sentences.json").read_text()) | {
     "ellipsis": ["まだ届かない...どうなっているのか。", "連絡がほしい。"],
     "trailing_off": ["まだ届きません...。", "返事もありません…", "もう帰ります・・・", "え…何それ。"],
     "ellipsis_before_a_particle": ["つい買いました……などの声がある。", "店は喜んだ。"],
+    "stray_break": ["　" + "長い" * 30 + "話だ。", "国連の信頼\n性を高める。"],
     "faces": ["助かりました(^o^)", "間違えましたm(_ _)m", "楽しかった＼(^o^)／", "また来ます^^", "残念です。"],
     "vertical": ["彼は﹁行く︒﹂と言った︒", "本当か︖", "そうだ︒"],
     "marks_in_names": [

@@ -3,6 +3,7 @@
 import pytest
 from support import documents, output, records, sentences
 
+ARTICLE = [f"{month}月に店を開いた。" for month in range(1, 7)]
 # A sentence stands alone if it is content, and with its role otherwise.
 ROLES = {
     "related links": [
@@ -14,6 +15,8 @@ ROLES = {
         "増産する。",
     ],
     "links with no bullets": ["雪が降った。\n", ("あわせて読みたい\n", "link"), ("雪道の歩き方", "link")],
+    "links with no heading": [*ARTICLE, ("\n\n・冬の節電術\n", "link"), ("・青葉電機", "link")],
+    "a list that is introduced": [*ARTICLE, "課題は二つある。", "\n\n・人手の不足\n", "・値上げ"],
     "prose under a link heading": [("関連情報\n", "link"), "窓口は来月に移る。\n", "電話は変わらない。"],
     "page furniture": [
         ("ホーム > 経済\n", "link"),
@@ -118,6 +121,7 @@ SPEAKERS = {
         "承知しました。": "事務局",
     },
     "an odd label": {"○山田委員　伺います。": "山田委員", "●傍聴席の声": None, "反対だ。": None},
+    "a letter read out": {"○議長　届いております。": "議長", "〔書記代読〕": None, "辞任いたします。": None},
     "after the close": {"○議長　これで閉会いたします。": "議長", "本書は事務局が作成した。": None},
     "dashes": {
         "――手応えは。": None,

@@ -15,7 +15,7 @@ BLANK_LINE = re.compile(f"(?>\r\n|[{LINE_BREAKS}])[^{LINE_BREAKS}]*+[{LINE_BREAK
 STOP = re.compile(r"[。｡．！？!?]|\.(?:\s|$)")
 UNFINISHED = re.compile(r"(?:[、，,､をがはにのとでもへやてば「（(]|から|ため|けど)$")
 STOCK_LINE = re.compile(r"(?:はじめに|おわりに|[始初終]め?わ?りに|について|とは|[こも][との]|にちは|ばんは)$")
-NARROWEST_WRAP = 30
+NARROWEST_WRAP, LONG_PARAGRAPH = 30, 60  # In columns, and in characters.
 
 
 def blocks(document: Document, rejoin: bool) -> list[Row]:
@@ -79,7 +79,7 @@ def paragraphs(text: str, lines: list[Span], gaps: list[bool], alone: set[int], 
             or start in alone
             or start in labels
             or (opening in labels and labels[opening].alone)
-            or not runs_on(written[i], written[i + 1], margin)
+            or not (runs_on(written[i], written[i + 1], margin) or is_stray_break(text, lines[i], lines[i + 1]))
             or (labels and opens_turn(text, (start, end)))
         )
         if apart:
@@ -97,6 +97,15 @@ def runs_on(line: str, following: str, margin: float) -> bool:
     if HEADING_MARK.match(line) or (len(line) <= LONGEST_HEADING and STOCK_LINE.search(line[-5:])):
         return False
     return bool(UNFINISHED.search(line[-2:]) or (line[-1].islower() and following[0].islower()))
+
+
+def is_stray_break(text: str, line: Span, following: Span) -> bool:
+    """Whether a long, indented paragraph breaks off in mid-sentence and goes on in a line with no indent."""
+    (start, end), (resumed, last) = line, following
+    broken = end - start >= LONG_PARAGRAPH and text[end - 1].isalnum() and text[resumed].isalnum()
+    return (
+        broken and text.endswith("　", 0, start) and text[resumed - 1] != "　" and text.find("。", resumed, last) >= 0
+    )
 
 
 def wrap_width(lines: list[str]) -> float:

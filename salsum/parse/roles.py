@@ -63,7 +63,7 @@ UNSTOPPED = {
 }
 FORMS = "|".join(f"(?P<{role}>{'|'.join(forms)})" for role, forms in UNSTOPPED.items())
 DIRECTION = (
-    r"[〔［\[（(][^。]{0,60}(?:登壇|降壇|[退着離復]席|[入退]場|[入退]室|起立|挙手|朗読|黙[祷禱とう]+|点呼|点検|配[布付]|[閉開]鎖|[投開]票"
+    r"[〔［\[（(][^。]{0,60}(?:登壇|降壇|[退着離復]席|[入退]場|[入退]室|起立|挙手|[朗代]読|黙[祷禱とう]+|点呼|点検|配[布付]|[閉開]鎖|[投開]票"
     r"|(?:別冊|別紙|の部)参照|表省略|に掲載|速記(?:中止|開始)|音楽|BGM|沈黙|一同笑い?|休憩|再開|多数|全員)[〕］\]）)]"
 )
 NUMBERED_CAPTION = r"(?:写真|画[像面]|図表?|表) ?\d+(?:[-.－]\d+)?[　：:](?![はにのをがで]).{1,100}$"
@@ -92,6 +92,11 @@ CODE = (
     r"|[\w.\[\]]+ [-+]?= [ -~]+|[a-z_][\w.]*\([ -~]*\)|</?[a-z][ -~]*>"
 )
 MARKED_FORM = f"{MARKS}+(?:(?P<links>{LINK_HEADING})|(?P<roll>{ROLL_HEADING})|{FORMS}){CLOSE}"
+INTRODUCTION = (
+    r"以下|次[のにをは]|下記|[と通]お?り|[\d二三四五六七八九][つ点個件]|まとめ|ポイント|課題|要望|お願い|ください"
+    r"|[^。！？」）)]$"
+)
+SHORTEST_ARTICLE = 6  # In sentences.
 NOTICE_WORDS = ("ookie", "クッキー", "無断", "イメージです", "気に入ったら")
 LONGEST_LINE, LONGEST_LINK, FEWEST_NAMES = 200, 120, 3
 
@@ -113,7 +118,7 @@ def line_roles(text: str, lines: list[str], gaps: list[bool]) -> Roles:
             roles[number] = "caption"
         elif line[-1] not in "。．、」？" and len(line) <= LONGEST_LINE:
             roles |= unstopped(lines, gaps, number)
-    return roles
+    return dict.fromkeys(closing_links(lines, gaps), "link") | roles
 
 
 def unstopped(lines: list[str], gaps: list[bool], number: int) -> Roles:
@@ -149,6 +154,16 @@ def links(lines: list[str], gaps: list[bool], first: int) -> Iterator[int]:
         if line[0] in HEADING_MARKS and heads_prose:
             return
         yield number
+
+
+def closing_links(lines: list[str], gaps: list[bool]) -> range:
+    """A list that stands apart at the end of an article. A list of the author's own points would be introduced."""
+    first = next((n + 1 for n in reversed(range(len(lines))) if lines[n][0] != "・" or lines[n][-1] == "。"), 0)
+    if first == len(lines) or not gaps[first] or any(line[0] == "・" for line in lines[:first]):
+        return range(0)
+    article = sum(line.count("。") for line in lines[:first]) >= SHORTEST_ARTICLE
+    introduced = re.search(INTRODUCTION, "。".join(lines[first - 1].rsplit("。", 2)[-2:]))
+    return range(first, len(lines)) if article and not introduced else range(0)
 
 
 def roll(lines: list[str], gaps: list[bool], first: int) -> Iterator[int]:

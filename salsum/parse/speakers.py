@@ -48,7 +48,7 @@ UTTERANCE = f"{STOP}|{SPOKEN}|(?<!につい)[ぁ-ゖー〜ｗw笑]$|了解"
 INTERVIEWER = r"[—―─━－‐]|--|ーー?(?!\W)|[QＱ]\d*[.．：:\s]"
 SURNAME = r"[^\W\dぁ-ゖ]{1,6}"
 UNKNOWN_LABEL = INTERVIEWER + r"|[○◯〇◎◆●◇]|[^。、「：:]{1,30}+(?:：|:(?![/\d]))"
-ENDS_TURN = r"(?:[閉散延]会(?:と|を)?(?:いた)?します。|(?:登壇|朗読|[閉散延]会|休憩)[〕）)]?)$"
+ENDS_TURN = r"(?:[閉散延]会(?:と|を)?(?:いた)?します。|(?:登壇|[朗代]読|[閉散延]会|休憩)[〕）)]?)$"
 QUESTION = r"(?:[？?]|か。?)$"
 LONGEST_TURNS = 200  # Lines, on average. Labels rarer than that are chance, and the text is no transcript.
 
