@@ -13,7 +13,8 @@ from salsum.models.lexicon import UNIT, Lexicon
 
 # A word's vector has two more parts, which bring it nearer to its synonyms and to the words that share its kanji.
 SYNONYM_WEIGHT, KANJI_WEIGHT = 0.3, 0.55
-UNKNOWN_RANK, COMMONEST_RANK = 5000, 200  # A word weighs by the logarithm of its rank in frequency.
+UNKNOWN_RANK, COMMONEST_RANK = 5000, 100  # A word weighs by the logarithm of its rank in frequency.
+ONE_LETTER = 0.7  # A factor for a word such as the 力 of 制動力, which is mostly a suffix.
 LONGEST_COMPOUND = 3  # The most parts that are looked up as one word.
 FIRST_KANJI = "一"
 
@@ -22,7 +23,8 @@ class Meanings:
     def __init__(self, words: Sequence[str], lexicon: Lexicon) -> None:
         keys = lexicon.spelled(words)
         row, self.polarity = lexicon.row(keys), lexicon.polarity(keys)
-        self.weight = np.log(np.where(row == NOWHERE, UNKNOWN_RANK, row) + COMMONEST_RANK)
+        self.weight = np.log(np.where(row == NOWHERE, UNKNOWN_RANK, row) / COMMONEST_RANK + 2)
+        self.weight *= np.array([ONE_LETTER if len(word) == 1 else 1 for word in words])
         self.keys, dimensions = keys, lexicon.vectors.rows.shape[1]
         senses, groups = lexicon.senses(keys)
         synonyms = np.where(

@@ -11,7 +11,7 @@ from salsum.columns.keys import numbering
 from salsum.columns.vectors import cosines, pooled, unit
 from salsum.digests.answers import Claim
 from salsum.digests.meanings import Meanings, split_compounds
-from salsum.japanese.scales import SCALES, VERDICTS
+from salsum.japanese.scales import DEGREES, SCALES, VERDICTS
 from salsum.models.lexicon import Lexicon
 
 # What a claim is about is its thing, with these shares of the other words.
@@ -20,10 +20,12 @@ MOST_WORDS = 5  # Of a thing, and of a context.
 # A word also takes on the meaning of those that it occurs with in the pile, the more so the commoner it is there.
 COMPANY, HALF_TRUSTED = 1.9, 5
 LONGEST_SHIFT = 0.6  # Or in a large pile, all the words of one trade would come to mean the same.
+CENTRING, MANY_THINGS = 0.8, 30  # This share of what a pile's things have in common is left out, if it has many.
 # The likeness of two predicates.
 BY_VECTOR, BY_POLARITY = 0.8, 0.15
 AS_VERDICT = 0.5  # 悪い is this much like any other complaint.
 AS_FAILURE = 0.6  # 効かない, 抜ける and ない all say that something fails.
+AS_DEGREE = 0.6  # 増える and 伸びる both say that there is more.
 CLEAR_POLARITY = 0.4  # Two polarities whose product reaches this are in full agreement, or full opposition.
 DISAPPOINTMENT = 0.3  # What a denial or a wish takes from a word's polarity.
 # The likeness of two claims is that of their things to this power, times a share that their predicates decide.
@@ -63,10 +65,13 @@ class Profiles:
     @property
     def failing(self) -> Mask:
         unlisted = self.axis >= len(SCALES)
-        return (self.on("amount", "function") | unlisted) & (self.side < 0)
+        fails_by_itself = unlisted & (self.thing_side == 0) & (self.polarity < -DISAPPOINTMENT)  # Such as エンストする.
+        return ((self.on("amount", "function") | unlisted) & (self.side < 0)) | fails_by_itself
 
 
-def profiles(claims: Sequence[Claim], lexicon: Lexicon, answer: Ints | None = None) -> Profiles:
+def profiles(
+    claims: Sequence[Claim], lexicon: Lexicon, answer: Ints | None = None, common: Floats | None = None
+) -> Profiles:
     """`answer` says which claims were made together. Without it, each profile depends on its own claim alone."""
     compounds, words = numbering(), numbering()
     things, contexts = (
@@ -78,15 +83,25 @@ def profiles(claims: Sequence[Claim], lexicon: Lexicon, answer: Ints | None = No
     predicate = ints(words["ある" if claim.predicate in ("ない", "無い") else claim.predicate] for claim in claims)
     meanings = Meanings(list(words), lexicon)
     thing, context = Mentions(things, parts), Mentions(contexts, parts)
-    vectors = meanings.vectors if answer is None else in_company(meanings, [thing, context], answer)
+    common = common_part(meanings, thing) if common is None else common
+    vectors = without(meanings.vectors, common)
+    if answer is not None:
+        vectors = in_company(vectors, meanings.weight, [thing, context], answer)
     said = np.array([bool(claim.predicate) for claim in claims], bool)
     turned = np.array([claim.negated != claim.wished for claim in claims], bool)
     axis, side = np.where(said, meanings.axis[predicate], NOWHERE), meanings.side[predicate] * np.where(turned, -1, 1)
     about = thing.sum(vectors, meanings.weight[thing.word] * np.where(thing.place > 0, MODIFIER, 1))
     about += CONTEXT * context.sum(vectors, meanings.weight[context.word])
-    # That there is much or little of a thing says nothing of what kind of thing it is.
-    telling = np.where(thing.by_claim.sizes == 0, 1, PREDICATE * (axis != AXES["amount"])) * said
-    about += meanings.vectors[predicate] * telling[:, None].astype(np.float32)
+    # That a thing is plentiful, works or is good says nothing of what kind of thing it is.
+    telling = (
+        np.where(
+            thing.by_claim.sizes == 0,
+            1,
+            PREDICATE * ~np.isin(axis, [AXES[name] for name in ("amount", "function", "quality")]),
+        )
+        * said
+    )
+    about += vectors[predicate] * telling[:, None].astype(np.float32)
     thing_axis, thing_side = (at(column, thing.head, 0) for column in (meanings.axis, meanings.side))
     polarity = polarity_of(axis, side, meanings.polarity[predicate], turned) * said
     return Profiles(unit(about), thing_axis, thing_side, meanings.vectors[predicate], axis, side, polarity)
@@ -107,17 +122,31 @@ class Mentions:
         return unit(pooled(vectors, self.word, weights, self.by_claim.owner, len(self.by_claim)))
 
 
-def in_company(meanings: Meanings, mentions: list[Mentions], answer: Ints) -> Floats:
+def common_part(meanings: Meanings, things: Mentions) -> Floats:
+    """What the things of a pile have in common. In one about cars, every part of a car is like every other."""
+    count = np.bincount(things.word, minlength=len(meanings.weight))
+    weight = np.sqrt(count) * meanings.weight
+    mean = np.einsum("i,ij->j", weight, meanings.vectors)
+    # A word's own share is no sign of what the others have in common.
+    shared = max(float(np.square(mean).sum() - np.square(weight).sum()), 0) / max(float(np.square(mean).sum()), 1e-9)
+    return unit(mean[None])[0] * np.float32(np.sqrt(CENTRING * shared * min(np.count_nonzero(count) / MANY_THINGS, 1)))
+
+
+def without(vectors: Floats, common: Floats) -> Floats:
+    return unit(vectors - np.einsum("ij,j->i", vectors, common)[:, None] * common)
+
+
+def in_company(vectors: Floats, weight: Floats, mentions: list[Mentions], answer: Ints) -> Floats:
     """The words' vectors, each moved towards the words that share an answer with it."""
-    vectors, size = meanings.vectors, len(meanings.vectors)
+    size = len(vectors)
     owner, word = np.divmod(
         np.unique(np.concatenate([answer[own.by_claim.owner] * size + own.word for own in mentions])), size
     )
-    answers = pooled(vectors, word, meanings.weight[word], owner, answer.max(initial=0) + 1)
+    answers = pooled(vectors, word, weight[word], owner, answer.max(initial=0) + 1)
     # Each answer has one vote, which its words share.
-    others = np.bincount(owner, meanings.weight[word])[owner] - meanings.weight[word]
-    vote = np.where(others > 1e-6, 1 / np.sqrt(np.maximum(others * meanings.weight[word], 1e-6)), 0)
-    own_share = np.bincount(word, vote * meanings.weight[word], size)[:, None]
+    others = np.bincount(owner, weight[word])[owner] - weight[word]
+    vote = np.where(others > 1e-6, 1 / np.sqrt(np.maximum(others * weight[word], 1e-6)), 0)
+    own_share = np.bincount(word, vote * weight[word], size)[:, None]
     company, count = (
         pooled(answers, owner, vote, word, size) - own_share * vectors,
         np.bincount(word, minlength=size)[:, None],
@@ -158,5 +187,7 @@ def predicate_likeness(some: Profiles, others: Profiles) -> Floats:
     verdict = some.on(*VERDICTS)[:, None] | others.on(*VERDICTS)
     alike = np.maximum(alike, np.float32(AS_VERDICT) * agreement * verdict)
     alike = np.maximum(alike, np.float32(AS_FAILURE) * (some.failing[:, None] & others.failing))
+    same_way = some.on(*DEGREES)[:, None] & others.on(*DEGREES) & (some.side[:, None] == others.side)
+    alike = np.maximum(alike, np.float32(AS_DEGREE) * (same_way & (agreement >= 0)))
     both_said = (some.axis != NOWHERE)[:, None] & (others.axis != NOWHERE)
     return np.where(some.axis[:, None] == others.axis, 1, alike * both_said)

@@ -206,7 +206,7 @@ class Claims(Predicates):
         thing = np.where((thing == NOWHERE) & (lent < syntax.row), lent, thing)
         # An answer may be a bare noun phrase, or have both parts in one compound: 交通手段, 駐車場不足.
         compound = at(self.tokens.noun, self.word - 1) & (self.word > bunsetsu.parts.first) & (thing == NOWHERE)
-        return np.where(~self.predicating | compound, syntax.row, thing)
+        return np.where(~self.predicating | (compound & self.qualifying), syntax.row, thing)
 
     @cached_property
     def pairs(self) -> tuple[Ints, Ints]:

@@ -75,6 +75,8 @@ SCALES = {
 }
 # These only judge what the rest of the sentence says, unless they have a subject of their own.
 VERDICTS = ("quality", "ease", "safety")
+# These all measure how much: 売上が増える, 売上が伸びる.
+DEGREES = ("amount", "level", "length", "strength")
 # As adverbs, these say more than their verb does.
 MANNERS = ("ease", "manner", "cleanness", "freedom", "level", "speed")
 # They say that a thing is wanted, and so that it is lacking.
