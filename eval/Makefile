@@ -17,7 +17,7 @@ include boundaries.mk
 include phrases.mk
 include speed.mk
 
-QUALITY_TABLES := quality standalone parser salience keywords compression samples
+QUALITY_TABLES := quality standalone parser salience keywords compression
 PAPER_TABLES := table3 table4 figure6 ablation
 TABLES := $(QUALITY_TABLES) $(PAPER_TABLES) held-out
 
