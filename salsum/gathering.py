@@ -88,10 +88,10 @@ def with_distinct_ids(entries: list[Entry]) -> list["Answer"]:
     """Where an id comes in two files, as row numbers do, every id gets its file's name."""
     answers = answers_of(entries)
     sources = [shown(entry.record["source"]) if "source" in entry.record else entry.source for entry in entries]
-    ids = [answer.id for answer in answers]
+    ids = [answer.row.id for answer in answers]
     if len(set(zip(ids, sources, strict=True))) > len(set(ids)):
         for answer, source in zip(answers, sources, strict=True):
-            answer.id = f"{source}:{answer.id}"
+            answer.row.id = f"{source}:{answer.row.id}"
     return answers
 
 

@@ -9,13 +9,13 @@ from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask
 from salsum.columns.trees import topmost
 from salsum.digests.labels import Labels
 from salsum.document.batch import Batch
-from salsum.document.document import group_of
+from salsum.document.document import Document, group_of
 from salsum.japanese.acts import doing
 from salsum.japanese.claims import VAGUE_NOUNS, Claims
 from salsum.japanese.clauses import Clauses
 from salsum.japanese.non_answers import non_answers
 from salsum.japanese.syntax import Syntax
-from salsum.record.layers import Id
+from salsum.record.layers import CodedAnswer
 
 NO_OWNER = NOWHERE - 1  # NOWHERE is the thing of a claim that has none.
 LONGEST_ANSWER, BEST_SENTENCES = 12, 5
@@ -39,9 +39,8 @@ class Claim(Struct, array_like=True, frozen=True, gc=False):
 
 
 class Answer(Struct, array_like=True, gc=False):
-    id: Id
+    row: CodedAnswer  # As yet without its codes.
     group: str
-    excerpt: str
     empty: bool
     claims: list[Claim]
 
@@ -61,8 +60,7 @@ def answers(batch: Batch, queried: Mask | None = None) -> list[Answer]:
         strict=True,
     )
     return [
-        Answer(document.id, group_of(document), excerpt(document.text), empty, [] if empty else claims)
-        for document, empty, claims in own
+        Answer(row_of(document), group_of(document), empty, [] if empty else claims) for document, empty, claims in own
     ]
 
 
@@ -80,9 +78,12 @@ def heard(batch: Batch, queried: Mask | None) -> Mask:
     return content & (best | ~documents.spread(long) | (False if queried is None else queried))
 
 
-def excerpt(text: str) -> str:
-    text = text.strip()
-    return text if len(text) <= LONGEST_EXCERPT else text[: LONGEST_EXCERPT - 1] + "…"
+def row_of(document: Document) -> CodedAnswer:
+    text = document.text.strip()
+    excerpt = text if len(text) <= LONGEST_EXCERPT else text[: LONGEST_EXCERPT - 1] + "…"
+    return CodedAnswer(
+        document.id, excerpt, reference_themes=document.reference_themes, reference_points=document.reference_points
+    )
 
 
 class Wording:

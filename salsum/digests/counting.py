@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
+from msgspec import structs
 
 from salsum.columns.groups import NOWHERE, ranges
 from salsum.digests.answers import Answer
@@ -47,14 +48,14 @@ def counted(pile: Sequence[Answer], members: list[int], coding: Coding, budget: 
     """With `keep_all` and no budget, every code is shown, also one that no answer has."""
     votes, codes = Votes(coding, members), coding.codes
     if budget != Budget():
-        shown = list(within(votes, budget, sum(len(pile[member].excerpt) for member in members)))
+        shown = list(within(votes, budget, sum(len(pile[member].row.text) for member in members)))
     elif keep_all:
         shown = list(dict.fromkeys([*votes.ranked(), *range(len(codes))]))
     else:
         shown = common(votes, len(members))
 
     def ids(voters: Iterable[int]) -> list[Id]:
-        return [pile[member].id for member in sorted(voters)]
+        return [pile[member].row.id for member in sorted(voters)]
 
     points = [
         Point(
@@ -114,7 +115,7 @@ def themes_shown(votes: Votes, shown: list[int]) -> dict[str, set[int]]:
 def coded(
     pile: Sequence[Answer], members: list[int], votes: Votes, shown: list[int], themes: dict[str, set[int]]
 ) -> list[CodedAnswer]:
-    answers = {member: CodedAnswer(pile[member].id, pile[member].excerpt) for member in members}
+    answers = {member: structs.replace(pile[member].row, other_points=[]) for member in members}
     for point in shown:
         code = votes.coding.codes[point]
         for answer in map(answers.__getitem__, votes.voters[point]):

@@ -46,6 +46,8 @@ class Document(Struct, frozen=True, omit_defaults=True):
     reference_sentences: list[Span] | None = None
     empty_sentences: list[Span] | None = None  # Those that say nothing, for `sal-train sentences --method needs`.
     gold: Gold | None = None
+    reference_themes: list[str] | None = None  # A coder's, for sal-eval to compare a digest with.
+    reference_points: list[str] | None = None
     group: str | int | float | None = None  # The digest that it goes into.
 
     def __post_init__(self) -> None:

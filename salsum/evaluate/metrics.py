@@ -7,6 +7,7 @@ from typing import Any
 
 from salsum.errors import BadUsage
 from salsum.evaluate.answers import Answers
+from salsum.evaluate.codes import belonging, best_matches
 from salsum.evaluate.counts import Counts
 from salsum.evaluate.importance import sentence_accuracy, top_words
 from salsum.evaluate.keywords import keywords_found
@@ -43,6 +44,9 @@ KINDS = {
     "sentences": Kind(sentence_accuracy, ("accuracy",), (10, 30, 50), highest=100),
     "words": Kind(top_words, numbers=CURVE),
     "keywords": Kind(keywords_found, numbers=(5,)),
+    "points": Kind(partial(best_matches, "points"), ("match",), (40,), pooled=True),
+    "themes": Kind(partial(best_matches, "themes"), ("match",), (20,), pooled=True),
+    "belong": Kind(belonging, ("share",), (40,), pooled=True),
     "antecedents": Kind(antecedent_coverage, ("coverage",), (1, 3, 5), pooled=True),
     "omitted": Kind(omitted_found, pooled=True),
     "bunsetsu": Kind(bunsetsu_found, pooled=True),

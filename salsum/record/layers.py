@@ -150,7 +150,7 @@ class Theme(Struct):
     ids: list[Id]
 
 
-class CodedAnswer(Struct, gc=False):
+class CodedAnswer(Struct, omit_defaults=True, gc=False):
     """An answer's text, cut short if it is long, with the commonest point that it makes and any others."""
 
     id: Id
@@ -158,6 +158,8 @@ class CodedAnswer(Struct, gc=False):
     theme: str = ""
     point: str = ""
     other_points: list[str] = []
+    reference_themes: list[str] | None = None
+    reference_points: list[str] | None = None
 
 
 class Digest(Struct, kw_only=True):
