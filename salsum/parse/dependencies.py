@@ -1,24 +1,27 @@
 """Dependencies, chosen from right to left.
 
 Heads lie to the right and arcs do not cross, so a bunsetsu can only depend on its neighbour, that one's head,
-and so on up to the root. A ranker picks among these. MixedRecords a yes-or-no parser it compares the rivals, and it
-sees the dependents that each already has.
+and so on up to the root. A ranker picks among these. Unlike a yes-or-no parser it compares the rivals, and it
+sees the dependents that each already has. Where rivals are close, a network takes a second look at them.
 """
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask, shifted
+from salsum.columns.groups import NOWHERE, Column, Floats, Groups, Ints, Mask, shifted
 from salsum.columns.keys import with_flags
 from salsum.document.bunsetsu import MARKERS, Bunsetsu, RunnersUp
 from salsum.document.tokens import CLOSERS, OPENERS
+from salsum.models.files import Model
 from salsum.models.linear import Linear
+from salsum.models.network import Network
 from salsum.parse.chunker import script
 
 MOST_CANDIDATES = 10  # The root and the nearest others. The limit keeps time linear.
 CLOSE = 0.6  # A runner-up that lost by more than this is the right head about one time in ten.
+REVIEWED = 0.5  # The network reviews the rivals that are within this margin of the best.
 DISTANCES = np.array([0, 1, 2, 3, 4, 4, 5, 5, 5, 5, 6])  # The class of each distance. Longer ones are alike.
 PREDICATE_BIT = 1  # In the column "class".
 CORE_MARKERS = sum(1 << MARKERS.index(marker) for marker in ("は", "が", "を", "に"))
@@ -71,7 +74,8 @@ class Arcs:
     """The candidate arcs of one step: for each dependent, its possible heads, nearest first.
 
     A column is "d.x" for the dependent's x, "h.x" for the head's, "same.x" for their agreement, "between.x"
-    for a count, "passed.x" for that of the nearer rival, or a property here.
+    for a count, "passed.x" for that of the nearer rival, "above.x" for that of the farther one, "next.x" for that
+    of the dependent's neighbour, or a property here.
     """
 
     def __init__(self, known: dict[str, Column], dependents: Ints, heads: Ints, rivals: Groups) -> None:
@@ -91,6 +95,10 @@ class Arcs:
                 return values.take(self.dependent) == values.take(self.head)
             case "between":
                 return np.minimum(values.take(self.head) - values.take(self.dependent + 1), 2)
+            case "above":
+                return values.take(shifted(self.head, -1)) * (self.rivals.remaining > 0)
+            case "next":
+                return values.take(self.dependent + 1)
             case "passed":
                 return values.take(self.nearer) * (self.rivals.position > 0)
         raise KeyError(name)
@@ -160,18 +168,34 @@ def attach(bunsetsu: Bunsetsu, score: Callable[[Arcs], Column]) -> Ints:
     return head
 
 
-def with_dependencies(bunsetsu: Bunsetsu, attacher: Linear) -> Bunsetsu:
-    """The bunsetsu under their best heads, with the close runners-up."""
-    steps: list[tuple[Ints, ...]] = [(np.empty(0, np.int64),) * 3]
+def reviewed(arcs: Arcs, attacher: Linear, review: Network | None) -> Floats:
+    """The arcs' scores. The network shifts those of close rivals against each other, and leaves their mean."""
+    column, rivals = cache(arcs.column), arcs.rivals
+    scores = attacher.predict(column)
+    near = rivals.spread(rivals.max(scores)) - scores < REVIEWED
+    close = np.flatnonzero(near & rivals.spread(rivals.count(near) > 1))
+    if review and len(close):
+        opinions, groups = review.predict(lambda name: column(name).take(close)), rivals.keeping(close)
+        scores[close] += opinions - groups.spread(groups.mean(opinions))
+    return scores
 
-    def score(arcs: Arcs) -> Ints:
-        steps.append((arcs.dependent, arcs.head, scores := attacher.score(arcs.column)))
+
+def with_dependencies(bunsetsu: Bunsetsu, attacher: Linear, review: Network | None = None) -> Bunsetsu:
+    """The bunsetsu under their best heads, with the close runners-up."""
+    steps: list[tuple[Column, ...]] = [(np.empty(0, np.int64),) * 3]
+
+    def score(arcs: Arcs) -> Floats:
+        steps.append((arcs.dependent, arcs.head, scores := reviewed(arcs, attacher, review)))
         return scores
 
     heads = attach(bunsetsu, score)
     dependent, head, scores = map(np.concatenate, zip(*steps, strict=True))
     rivals = Groups.of_starts(np.diff(dependent, prepend=NOWHERE) != 0)
-    margin = np.where(head == heads[dependent], np.inf, (rivals.spread(rivals.max(scores)) - scores) * attacher.unit)
+    margin = np.where(head == heads[dependent], np.inf, rivals.spread(rivals.max(scores)) - scores)
     second = rivals.best(-margin)
     close = second[margin[second] < CLOSE]
     return bunsetsu.with_heads(heads, RunnersUp.of(len(heads), dependent[close], head[close], margin[close].round(2)))
+
+
+def review_of(model: Model) -> Network | None:
+    return model.part("review", Network) if "review" in model.parts else None

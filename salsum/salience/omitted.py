@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Column, Floats, Groups, Ints, at
+from salsum.columns.groups import NOWHERE, Column, Floats, Ints, at
 from salsum.document.batch import DynamicSalience, OmittedSubjects
 from salsum.japanese.subjects import participants
+from salsum.models.choices import shares
 from salsum.models.files import Model
 from salsum.models.linear import Linear, Weighted, chance
 from salsum.salience.options import CACHED, OUTSIDE, Meaning, Options
@@ -38,10 +39,6 @@ class Directions:
         )
 
 
-def shares(scores: Floats, groups: Groups) -> Floats:
-    """The softmax within each group."""
-    odds = np.exp(scores - groups.spread(groups.max(scores)))
-    return odds / groups.spread(groups.sum(odds))
 
 
 def weigh(phrases: NounPhrases, dynamic: DynamicSalience, model: Model) -> tuple[Options, Floats, Floats]:

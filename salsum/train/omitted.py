@@ -7,10 +7,11 @@ from scipy.sparse import csr_array, hstack
 from salsum.columns.groups import NOWHERE, Floats, Groups, Mask, at, ranges
 from salsum.document.batch import Batch, DynamicSalience
 from salsum.japanese.particles import adnominals
+from salsum.models.choices import shares
 from salsum.models.classes import UNIT
 from salsum.models.linear import Linear, Templates
 from salsum.parse.gold import annotation
-from salsum.salience.omitted import Directions, shares
+from salsum.salience.omitted import Directions
 from salsum.salience.options import CACHED, LOST, OUTSIDE, Options
 from salsum.salience.phrases import NounPhrases
 from salsum.salience.predicates import Predicates

@@ -7,14 +7,17 @@ import numpy as np
 from salsum.columns.groups import Groups, Ints
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.document import Document
+from salsum.errors import BadData
 from salsum.models.files import Model
 from salsum.models.linear import Linear, Templates
+from salsum.models.network import Network
 from salsum.parse.chunker import Windows
 from salsum.parse.dependencies import Arcs, attach
 from salsum.parse.gold import parse_as_annotated
-from salsum.train.learners import one_hot, preferences, ranking_svm, stored, svm
+from salsum.train.learners import TOO_LITTLE, one_hot, preferences, ranking_svm, stored, svm
+from salsum.train.networks import train_network
 
-# Both sets of templates were chosen on held-out training text, dropping those that cost time and gained nothing.
+# The linear templates were chosen on held-out training text, dropping those that cost time and gained nothing.
 CHUNKER = """
     word-2, word-1, word+0, word+1, word+2, tag-1, tag+0, last-1 tag+0, last+0 tag-1, word-1 word+0, word+0 word+1,
     word-2 word-1, word-1 tag+0, tag-1 word+0, word+0 tag+1, tag+0 word+1, tag-1 tag+0, tag-2 tag-1 tag+0,
@@ -37,11 +40,19 @@ ATTACHER = """
     d.bracket h.bracket distance, d.kind passed.kind, d.class h.role, h.tail d.class,
     d.before d.marker nth_of_class, d.marker h.word
 """
+# The network gets single columns, and combines them by itself.
+REVIEW = """
+    d.kind, d.class, d.tail, d.tag, d.word, d.before, d.first_tag, d.bracket d.opens, h.kind, h.class, h.tail, h.tag,
+    h.word, h.first_tag, h.before, h.character, distance, nth, nth_of_class, between.commas, between.topics, brackets,
+    taken, cases, passed.kind, above.kind, next.kind, same.character, same.kind, same.tag, same.first
+"""
+SAY = 0.25  # How much the network's log odds count beside the SVM's margin.
 
 
 def train_parser(documents: Sequence[Document]) -> Model:
     gold = parse_as_annotated(documents).bunsetsu
-    return Model.of("parser", {"chunker": train_chunker(gold), "attacher": train_attacher(gold)})
+    chunker, (attacher, review) = train_chunker(gold), train_attacher(gold)
+    return Model.of("parser", {"chunker": chunker, "attacher": attacher, "review": review})
 
 
 def train_chunker(gold: Bunsetsu, cost: float = 0.15) -> Linear:
@@ -52,16 +63,20 @@ def train_chunker(gold: Bunsetsu, cost: float = 0.15) -> Linear:
     return stored(hasher, svm(examples, opens[decided], cost), np.int8)
 
 
-def train_attacher(gold: Bunsetsu, cost: float = 0.015) -> Linear:
-    hasher, features, right, sizes = Templates.of(ATTACHER, 21), [], [], []
+def train_attacher(gold: Bunsetsu, cost: float = 0.015) -> tuple[Linear, Network]:
+    hasher, reviewer, steps = Templates.of(ATTACHER, 20), Templates.of(REVIEW, 15), []
 
     def treebank(arcs: Arcs) -> Ints:
         error = arcs.head - gold.head[arcs.dependent]
-        features.append(hasher.features(arcs.column))
-        right.append(error == 0)
-        sizes.append(arcs.rivals.sizes)
+        steps.append((hasher.features(arcs.column), reviewer.features(arcs.column), error == 0, arcs.rivals.sizes))
         return -np.abs(error)  # Where gold arcs cross, the nearest miss lets the sentence go on.
 
     attach(gold, treebank)
-    pairs = preferences(Groups.of_sizes(np.concatenate(sizes)), np.concatenate(right))
-    return stored(hasher, ranking_svm(one_hot(np.vstack(features), hasher), *pairs, cost), np.int8)
+    if not steps:
+        raise BadData(TOO_LITTLE)
+    features, singles, right, sizes = map(np.concatenate, zip(*steps, strict=True))
+    rivals = Groups.of_sizes(sizes)
+    linear = stored(hasher, ranking_svm(one_hot(features, hasher), *preferences(rivals, right), cost), np.int8)
+    contested = rivals.any(right) & (sizes > 1)
+    rows, rivals = rivals.spread(contested), Groups.of_sizes(sizes[contested])
+    return linear, train_network(reviewer, singles[rows], rivals, right[rows], SAY)
