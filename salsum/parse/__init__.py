@@ -7,7 +7,7 @@ from salsum.document.document import Document
 from salsum.models.files import DEFAULT_MODELS, Models
 from salsum.models.linear import Linear
 from salsum.parse.chunker import chunk
-from salsum.parse.dependencies import with_dependencies
+from salsum.parse.dependencies import review_of, with_dependencies
 from salsum.parse.dictionary import WordList, folded, with_dictionary
 from salsum.parse.gold import annotation, parse_as_annotated, zero_pronouns
 from salsum.parse.morphemes import tokenize
@@ -30,4 +30,5 @@ def parse(documents: Sequence[Document], split: str = "auto", models: Models = D
     model, text = models["parser"], Text.of(documents)
     sentences = split_sentences(documents, text, split, models)
     bunsetsu = chunk(tokenize(text, sentences, documents), model.part("chunker", Linear))
-    return Batch.of(documents, text, sentences, with_dependencies(bunsetsu, model.part("attacher", Linear)))
+    bunsetsu = with_dependencies(bunsetsu, model.part("attacher", Linear), review_of(model))
+    return Batch.of(documents, text, sentences, bunsetsu)
