@@ -34,11 +34,11 @@ def documents_in(
     place = f"{name}:{line}"
     if isinstance(value, list):
         yield from items_of(value, place, positions, reading)
-    elif not reading.named and "id" not in value and (turns := heard(value)):
+    elif reading.named.keys() <= {"speaker"} and "id" not in value and (turns := heard(value)):
         from salsum.formats.read.transcripts import meeting_entry
 
         yield meeting_entry(name if line == 1 else place, turns)
-    elif (entry := reshaped(value, place, line, reading)).fault and (arrays := dict(arrays_in(value, reading))):
+    elif (entry := reshaped(value, place, line, reading)).fault and (arrays := wrapped_arrays(value, reading)):
         for key, items in arrays.items():
             yield from items_of(items, f"{place}:{key}", positions, reading)
     else:
@@ -69,8 +69,13 @@ def items_of(items: list[Raw], place: str, positions: Iterator[int], reading: Re
             yield reshaped(given, own, number, reading)
 
 
+def wrapped_arrays(given: Record, reading: Reading) -> dict[str, list[Raw]]:
+    """The arrays of documents in an object, by their dotted names. With a null for its text, it is a document."""
+    text = match_fields(list(given), reading.named).get("text")
+    return {} if text and given[text] == NULL else dict(arrays_in(given, reading))
+
+
 def arrays_in(given: Record, reading: Reading, depth: int = 1) -> Iterator[tuple[str, list[Raw]]]:
-    """The arrays of documents in an object that only wraps them, by their dotted names."""
     for key, value in given.items():
         if items := as_type(value, list[Raw]):
             objects = filter(None, (as_type(item, Record) for item in items))

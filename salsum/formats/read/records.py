@@ -22,6 +22,8 @@ USUAL_NAMES = {
     "genre": ("genre",),
     "reference": ("reference",),
     "reference_keywords": ("reference_keywords",),
+    "reference_themes": ("reference_themes",),
+    "reference_points": ("reference_points",),
     "reference_sentences": ("reference_sentences",),
     "empty_sentences": ("empty_sentences",),
 }

@@ -1,5 +1,6 @@
 """A parsed document as a record: its text, one sentence a line, with the parse as `gold`."""
 
+import re
 from dataclasses import dataclass, field
 
 from salsum.document.document import Gold
@@ -34,4 +35,4 @@ class Annotation:
 
 
 def lines_of(text: str) -> list[str]:
-    return text.replace("\r\n", "\n").split("\n")
+    return [line.rstrip(" ") for line in re.split(r"\r\n?|\n", text)]

@@ -27,7 +27,7 @@ def read_cabocha(source: Source, reading: Reading) -> Iterator[Entry]:
             # The lattice has no spaces, but two Latin words cannot have touched.
             bunsetsu[-1] += " " * bool(LATIN_WORDS.match(last[-1:] + surface[:1])) + surface
             last = surface
-        elif line.strip() == "EOS":
+        elif line == "EOS":
             annotation.add_sentence(bunsetsu, heads)
             bunsetsu, heads, last = [], [], ""
         elif line.strip() and not line.startswith("#"):

@@ -13,7 +13,7 @@ from salsum.formats.read.records import VERSION
 from salsum.formats.read.source import Source
 from salsum.record.entry import Entry, encoded
 
-HEADER = re.compile(r"^# S-ID:", re.MULTILINE)
+HEADER = re.compile(r"(?<![^\r\n])# S-ID:")
 # A sentence's id is its document's and a number. Two Kyoto corpora add a second number where they split one.
 SENTENCE_ID = re.compile(r"(w\d+-\d+|wiki\d+)-\d+-\d+$|(.*)-\d+$|(.*)")
 UNIT = re.compile(r"([*+]) (?:\d+ )?(-?\d{1,9})[DPIA]")

@@ -62,6 +62,8 @@ def texts_of(part: Message, encoding: str | None) -> list[str]:
         if part.get_content_subtype() in ("alternative", "related"):
             return next((texts for texts in parts if "".join(texts).strip()), [])
         return [text for texts in parts for text in texts]
+    if transfer := part["Content-Transfer-Encoding"]:  # The library does not know it with a space after it.
+        part.replace_header("Content-Transfer-Encoding", str(transfer).strip())
     data = part.get_payload(decode=True)
     if part.get_content_type() not in ("text/plain", "text/html") or not isinstance(data, bytes):
         return []

@@ -16,7 +16,7 @@ from salsum.formats.read.source import MAX_TEXT_BYTES, Source
 from salsum.record.entry import Entry
 
 MAX_NESTING = 100
-FRONT_MATTER = r"(?s)(---|\+\+\+) *\r?\n([\w-]+ *[:=].*?\n)\1 *(\r?\n|\Z)"
+FRONT_MATTER = r"(?s)(---|\+\+\+) *\n([\w-]+ *[:=].*?\n)\1 *(\n|\Z)"
 # What blog platforms add to CommonMark: containers, display math, footnotes, alerts and check boxes.
 DIALECT = r"(?m)^:::.*|^\$\$[^$]++\$\$|\[\^[\w-]++\]:?|(?<=> )\[![A-Z]++\]|(?<=[-*] )\[[ xX]\] "
 # A line that opens with a tag is HTML to CommonMark, even if it is a sentence about the tag.
@@ -30,14 +30,14 @@ NEVER_CLOSED = ("br", "img", "wbr", "hr", "rt", "rp", "rb", "input", "source", "
 
 
 def read_markdown(source: Source, reading: Reading) -> Iterator[Entry]:
-    text, title = source.text(reading.encoding, MAX_TEXT_BYTES), ""
+    text, title = re.sub(r"\r\n?", "\n", source.text(reading.encoding, MAX_TEXT_BYTES)), ""
     if len(text) > MAX_CHARACTERS:
         raise BadData(TOO_LONG)
     if not text.strip():
         return
     if front := re.match(FRONT_MATTER, text):
         text = text[front.end() :]
-        title = "".join(re.findall(r"(?m)^title *[:=](.*)", front[2])[:1]).strip(" \r\"'")
+        title = "".join(re.findall(r"(?m)^title *[:=](.*)", front[2])[:1]).strip(" \"'")
     page = parsed(rendered(NAMED_AT_START.sub(r"\1&lt;", re.sub(DIALECT, "", text))))
     yield blocks_entry(source.name, blocks_of(without_markup(page), menus=True), title)
 

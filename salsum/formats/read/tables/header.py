@@ -145,7 +145,8 @@ def is_subheader(row: Cells, header: Cells, below: list[Cells]) -> bool:
     coded = not any(map(prose_length, header)) and len(filled(row)) > 1
     words_for_numbers = any(index in shapes and row[index].strip("-－ー―") for index in filled(row))
     asks = any(REQUEST_TO_WRITE.search(cell) or names_text(cell) for cell in row)
-    return divides or (asks and (words_for_numbers or (coded and any(map(REQUEST_TO_WRITE.search, row)))))
+    units = words_for_numbers and all(re.fullmatch(r"[(（\[].{1,8}[)）\]]", row[index].strip()) for index in filled(row))
+    return divides or units or (asks and (words_for_numbers or (coded and any(map(REQUEST_TO_WRITE.search, row)))))
 
 
 def stacked(rows: list[Cells], wanted: list[str]) -> list[str]:
