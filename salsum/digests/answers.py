@@ -11,7 +11,7 @@ from salsum.digests.labels import Labels
 from salsum.document.batch import Batch
 from salsum.document.document import Document, group_of
 from salsum.japanese.acts import doing
-from salsum.japanese.claims import VAGUE_NOUNS, Claims
+from salsum.japanese.claims import HONORIFICS, VAGUE_NOUNS, Claims
 from salsum.japanese.clauses import Clauses
 from salsum.japanese.non_answers import non_answers
 from salsum.japanese.syntax import Syntax
@@ -94,18 +94,24 @@ class Wording:
         tokens = self.batch.tokens
         self.is_predicate = np.zeros(len(tokens), bool)
         self.is_predicate[claims.word[claims.stating & claims.predicating]] = True
-        meant = tokens.content & ~tokens.aside & ~tokens.tagged("名詞,数", "名詞,接尾,助数詞") & ~self.is_predicate
+        honorific = tokens.among(HONORIFICS) & tokens.tagged("接頭詞")
+        meant = (
+            (tokens.content | honorific)
+            & ~tokens.aside
+            & ~tokens.tagged("名詞,数", "名詞,接尾,助数詞")
+            & ~self.is_predicate
+        )
         meant &= (
             ~claims.auxiliary & ~self.batch.bunsetsu.parts.spread(claims.frame) & ~tokens.among(VAGUE_NOUNS.split())
         )
         rows = np.flatnonzero(meant)
-        compounded = tokens.noun & self.batch.bunsetsu.parts.previous(meant & tokens.noun, False)
+        compounded = tokens.noun & self.batch.bunsetsu.parts.previous(meant & (tokens.noun | honorific), False)
         parts, lemmas = Groups.of_starts(~compounded[rows]), np.array(tokens.vocabulary.lemmas, object)
         self.words = np.array(list(map(" ".join, parts.split(lemmas[tokens.lemma[rows]]))), object)
         spans = tokens.start[rows[parts.first]].tolist(), tokens.end[rows[parts.last]].tolist()
         self.written, self.is_noun = (
             np.array(list(map(self.batch.text.line, *spans)), object),
-            tokens.noun[rows[parts.first]],
+            tokens.noun[rows[parts.last]],
         )
         self.phrase = self.batch.bunsetsu.parts.owner[rows[parts.first]]
         self.predicate = np.where(self.is_predicate[claims.word], lemmas[tokens.lemma[claims.word]], "")

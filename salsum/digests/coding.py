@@ -13,7 +13,7 @@ from salsum.digests.clustering import points_of, sizes, themes_of
 from salsum.digests.profiles import profiles
 from salsum.models.lexicon import Lexicon
 
-TELLING_POLARITY = 0.7  # What the writer did is a claim only if its verb is this much praise or complaint.
+TELLING_POLARITY = 0.6  # What the writer did is a claim only if its verb is this much praise or complaint.
 SHORT_LABEL = 12  # Characters. A longer label has to be that much commoner to be chosen.
 MOST_WORDINGS = 30
 
@@ -67,7 +67,7 @@ def main_claims(answers: Sequence[Answer], lexicon: Lexicon) -> tuple[list[Claim
 def discover(answers: Sequence[Answer], lexicon: Lexicon) -> Coding:
     """Find the pile's own points and themes."""
     claims, by_answer = main_claims(answers, lexicon)
-    numbers, each = numbering(), profiles(claims, lexicon, by_answer.owner)
+    numbers, each = numbering(), profiles(claims, lexicon, as_pile=True)
     stances = zip(claims, each.axis.tolist(), each.side.tolist(), strict=True)
     kind = ints(
         numbers[f"{claim.thing[:2] or claim.context[:1]} {axis} {side} {'' if claim.thing else claim.predicate}"]

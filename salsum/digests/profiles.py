@@ -2,34 +2,32 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
-from itertools import chain
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Floats, Groups, Ints, Mask, at, ints, ranges
+from salsum.columns.groups import NOWHERE, Floats, Ints, Mask, at, ints
 from salsum.columns.keys import numbering
 from salsum.columns.vectors import cosines, pooled, unit
 from salsum.digests.answers import Claim
 from salsum.digests.meanings import Meanings, split_compounds
+from salsum.digests.usage import Mentions, in_company, without_common_part
 from salsum.japanese.scales import DEGREES, SCALES, VERDICTS
 from salsum.models.lexicon import Lexicon
 
 # What a claim is about is its thing, with these shares of the other words.
-MODIFIER, CONTEXT, PREDICATE = 0.8, 0.4, 0.4
+CONTEXT, PREDICATE = 0.3, 0.6
 MOST_WORDS = 5  # Of a thing, and of a context.
-# A word also takes on the meaning of those that it occurs with in the pile, the more so the commoner it is there.
-COMPANY, HALF_TRUSTED = 1.9, 5
-LONGEST_SHIFT = 0.6  # Or in a large pile, all the words of one trade would come to mean the same.
-CENTRING, MANY_THINGS = 0.8, 30  # This share of what a pile's things have in common is left out, if it has many.
 # The likeness of two predicates.
-BY_VECTOR, BY_POLARITY = 0.8, 0.15
+BY_VECTOR, BY_POLARITY = 0.6, 0.1
 AS_VERDICT = 0.5  # 悪い is this much like any other complaint.
-AS_FAILURE = 0.6  # 効かない, 抜ける and ない all say that something fails.
+AS_FAILURE = 0.55  # 効かない, 抜ける and ない all say that something fails.
 AS_DEGREE = 0.6  # 増える and 伸びる both say that there is more.
 CLEAR_POLARITY = 0.4  # Two polarities whose product reaches this are in full agreement, or full opposition.
 DISAPPOINTMENT = 0.3  # What a denial or a wish takes from a word's polarity.
 # The likeness of two claims is that of their things to this power, times a share that their predicates decide.
-SHARPNESS, LEAST_SHARE = 1.15, 0.35
+SHARPNESS, LEAST_SHARE = 1.2, 0.37
+SAME_QUALITY = 0.2  # Things count as this much nearer if the same is said of them, unless that is as general as 悪い.
+GENERAL = ("amount", "function", "quality")
 OPPOSED = -0.6
 
 AXES = {name: axis for axis, name in enumerate(SCALES)}
@@ -41,16 +39,17 @@ class Profiles:
     about: Floats  # Unit vectors.
     thing_axis: Ints  # The axis and side of the thing's head word: 増税 is the opposite of 減税.
     thing_side: Ints
-    saying: Floats  # The predicate's vector.
+    predicate: Ints  # A row of `vectors`.
     axis: Ints  # NOWHERE if there is no predicate.
     side: Ints  # The side of the axis that is so. A denial or a wish turns it round.
     polarity: Floats
+    vectors: Floats  # Of all the words. Every other field has a row for each claim.
 
     def __len__(self) -> int:
         return len(self.axis)
 
     def __getitem__(self, rows: Ints | slice) -> "Profiles":
-        return Profiles(*(getattr(self, field.name)[rows] for field in fields(self)))
+        return replace(self, **{field.name: getattr(self, field.name)[rows] for field in fields(self)[:-1]})
 
     def merged(self, cluster: Ints, weight: Ints) -> "Profiles":
         """A profile for each cluster: what its members are about on average, and what its heaviest says."""
@@ -69,92 +68,29 @@ class Profiles:
         return ((self.on("amount", "function") | unlisted) & (self.side < 0)) | fails_by_itself
 
 
-def profiles(
-    claims: Sequence[Claim], lexicon: Lexicon, answer: Ints | None = None, common: Floats | None = None
-) -> Profiles:
-    """`answer` says which claims were made together. Without it, each profile depends on its own claim alone."""
+def profiles(claims: Sequence[Claim], lexicon: Lexicon, as_pile: bool = False) -> Profiles:
+    """`as_pile` lets the claims shape the meanings of their words. Otherwise each depends on itself alone."""
     compounds, words = numbering(), numbering()
-    things, contexts = (
-        [[compounds[word] for word in getattr(claim, part)[:MOST_WORDS]] for claim in claims]
-        for part in ("thing", "context")
-    )
+    things = [[compounds[word] for word in claim.thing[:MOST_WORDS]] for claim in claims]
+    contexts = [[compounds[word] for word in claim.context[:MOST_WORDS]] for claim in claims]
     parts = [[words[word] for word in own] for own in split_compounds(list(compounds), lexicon)]
     # The predicate ない is ある, denied.
     predicate = ints(words["ある" if claim.predicate in ("ない", "無い") else claim.predicate] for claim in claims)
-    meanings = Meanings(list(words), lexicon)
-    thing, context = Mentions(things, parts), Mentions(contexts, parts)
-    common = common_part(meanings, thing) if common is None else common
-    vectors = without(meanings.vectors, common)
-    if answer is not None:
-        vectors = in_company(vectors, meanings.weight, [thing, context], answer)
+    meanings, thing, context = Meanings(list(words), lexicon), Mentions(things, parts), Mentions(contexts, parts)
+    vectors, weight = meanings.vectors, meanings.weight
+    if as_pile:
+        vectors = in_company(without_common_part(vectors, weight, thing), weight, thing, context)
     said = np.array([bool(claim.predicate) for claim in claims], bool)
     turned = np.array([claim.negated != claim.wished for claim in claims], bool)
     axis, side = np.where(said, meanings.axis[predicate], NOWHERE), meanings.side[predicate] * np.where(turned, -1, 1)
-    about = thing.sum(vectors, meanings.weight[thing.word] * np.where(thing.place > 0, MODIFIER, 1))
-    about += CONTEXT * context.sum(vectors, meanings.weight[context.word])
-    # That a thing is plentiful, works or is good says nothing of what kind of thing it is.
-    telling = (
-        np.where(
-            thing.by_claim.sizes == 0,
-            1,
-            PREDICATE * ~np.isin(axis, [AXES[name] for name in ("amount", "function", "quality")]),
-        )
-        * said
-    )
+    about = thing.sum(vectors, weight)
+    about += CONTEXT * context.sum(vectors, weight)
+    # A word on a scale, such as 狭い, says little of what kind of thing it is. Any other verb does.
+    telling = np.where(thing.by_claim.sizes == 0, 1, PREDICATE * (axis >= len(SCALES))) * said
     about += vectors[predicate] * telling[:, None].astype(np.float32)
     thing_axis, thing_side = (at(column, thing.head, 0) for column in (meanings.axis, meanings.side))
     polarity = polarity_of(axis, side, meanings.polarity[predicate], turned) * said
-    return Profiles(unit(about), thing_axis, thing_side, meanings.vectors[predicate], axis, side, polarity)
-
-
-class Mentions:
-    """The words in one part of each claim."""
-
-    def __init__(self, compounds: list[list[int]], parts: list[list[int]]) -> None:
-        in_claim, in_compound = (Groups.of_sizes(ints(map(len, lists))) for lists in (compounds, parts))
-        compound, word = (ints(chain.from_iterable(lists)) for lists in (compounds, parts))
-        words = Groups.of_sizes(in_compound.sizes[compound])
-        self.word = word[ranges(in_compound.first[compound], words.sizes)]
-        self.place, self.by_claim = words.spread(in_claim.position), words.within(in_claim)
-        self.head = at(self.word, self.by_claim.last_where(self.place == 0), NOWHERE)
-
-    def sum(self, vectors: Floats, weights: Floats) -> Floats:
-        return unit(pooled(vectors, self.word, weights, self.by_claim.owner, len(self.by_claim)))
-
-
-def common_part(meanings: Meanings, things: Mentions) -> Floats:
-    """What the things of a pile have in common. In one about cars, every part of a car is like every other."""
-    count = np.bincount(things.word, minlength=len(meanings.weight))
-    weight = np.sqrt(count) * meanings.weight
-    mean = np.einsum("i,ij->j", weight, meanings.vectors)
-    # A word's own share is no sign of what the others have in common.
-    shared = max(float(np.square(mean).sum() - np.square(weight).sum()), 0) / max(float(np.square(mean).sum()), 1e-9)
-    return unit(mean[None])[0] * np.float32(np.sqrt(CENTRING * shared * min(np.count_nonzero(count) / MANY_THINGS, 1)))
-
-
-def without(vectors: Floats, common: Floats) -> Floats:
-    return unit(vectors - np.einsum("ij,j->i", vectors, common)[:, None] * common)
-
-
-def in_company(vectors: Floats, weight: Floats, mentions: list[Mentions], answer: Ints) -> Floats:
-    """The words' vectors, each moved towards the words that share an answer with it."""
-    size = len(vectors)
-    owner, word = np.divmod(
-        np.unique(np.concatenate([answer[own.by_claim.owner] * size + own.word for own in mentions])), size
-    )
-    answers = pooled(vectors, word, weight[word], owner, answer.max(initial=0) + 1)
-    # Each answer has one vote, which its words share.
-    others = np.bincount(owner, weight[word])[owner] - weight[word]
-    vote = np.where(others > 1e-6, 1 / np.sqrt(np.maximum(others * weight[word], 1e-6)), 0)
-    own_share = np.bincount(word, vote * weight[word], size)[:, None]
-    company, count = (
-        pooled(answers, owner, vote, word, size) - own_share * vectors,
-        np.bincount(word, minlength=size)[:, None],
-    )
-    usual = company.sum(axis=0) / max(len(word), 1)
-    shift = COMPANY * (company - count * usual) / (count + HALF_TRUSTED)
-    length = np.linalg.norm(shift, axis=1, keepdims=True)
-    return unit(vectors + shift * (LONGEST_SHIFT / np.maximum(length, LONGEST_SHIFT)))
+    return Profiles(unit(about), thing_axis, thing_side, predicate, axis, side, polarity, meanings.vectors)
 
 
 def polarity_of(axis: Ints, side: Ints, of_word: Floats, turned: Mask) -> Floats:
@@ -174,6 +110,8 @@ def opposite(some: Profiles, others: Profiles) -> Mask:
 def likeness(some: Profiles, others: Profiles) -> Floats:
     """From 1 for the same claim down to 0, or OPPOSED."""
     things = np.maximum(cosines(some.about, others.about), 0) ** np.float32(SHARPNESS)
+    same_quality = (some.axis[:, None] == others.axis) & (others.axis != NOWHERE) & ~others.on(*GENERAL)
+    things += np.float32(SAME_QUALITY) * (1 - things) * same_quality
     alike = things * (LEAST_SHARE + (1 - LEAST_SHARE) * predicate_likeness(some, others))
     return np.where(opposite(some, others), np.float32(OPPOSED), alike)
 
@@ -182,8 +120,13 @@ def predicate_likeness(some: Profiles, others: Profiles) -> Floats:
     agreement = np.clip(some.polarity[:, None] * others.polarity / CLEAR_POLARITY, -1, 1)
     # Near vectors may be opposites that no list has, so they count in full only where the polarities agree.
     alike = (
-        BY_VECTOR * np.maximum(cosines(some.saying, others.saying), 0) * (1 + agreement) / 2 + BY_POLARITY * agreement
+        BY_VECTOR
+        * np.maximum(cosines(some.vectors[some.predicate], others.vectors[others.predicate]), 0)
+        * (1 + agreement)
+        / 2
+        + BY_POLARITY * agreement
     )
+    alike *= ~(some.on(*SCALES)[:, None] & others.on(*SCALES))  # 狭い is not 暗い.
     verdict = some.on(*VERDICTS)[:, None] | others.on(*VERDICTS)
     alike = np.maximum(alike, np.float32(AS_VERDICT) * agreement * verdict)
     alike = np.maximum(alike, np.float32(AS_FAILURE) * (some.failing[:, None] & others.failing))

@@ -6,107 +6,20 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Ints, Mask, at
 from salsum.columns.trees import topmost
-from salsum.japanese.clauses import Clauses
-from salsum.japanese.moods import in_mood
-from salsum.japanese.polarity import denials
-from salsum.japanese.scales import EASY, HARD, MANNERS, NEGATING_PREFIXES, SCALES, VERDICTS, WANTING, words_of
+from salsum.japanese.scales import VERDICTS, words_of
+from salsum.japanese.stances import FRAMING_VERBS, Stances
 
-# They only frame the clause before them: 狭いと思う, 抜ける感じがする, 止まることがある.
-FRAMING_VERBS = "思う おもう 思える 感じる かんじる 考える 言う いう 言える いえる"
+# With these, a clause is only framed: 抜ける感じがする, 止まることがある.
 FRAMING_NOUNS = "こと 事 気 感じ 印象 点 ため 為 よう せい おかげ 方 ほう 状態 状況 現象 症状 傾向 とき 時"
 HAPPENING = "ある ない する なる 多い 発生 起きる 続く"
 # After a clause, these make it the circumstance of the next: 走っていたところ.
 CIRCUMSTANCES = "ところ 際 とき 時 後 あと 前 場合 直後 たび 度 最中 途中 中"
 # They name nothing that an answer could be about.
 VAGUE_NOUNS = "場所 所 ところ とこ 箇所 面 点 関係 等 類 系 的 さ さん 一 少し 多少 今回 今 全体 場合"
-SCALED, PRAISE = words_of(SCALES), " ".join(SCALES[name].high for name in VERDICTS)
+HONORIFICS = ("お", "ご")  # They are part of some words, such as お手洗い and ご飯.
 
 
-class Predicates:
-    """What each bunsetsu would say if it were a claim's predicate."""
-
-    def __init__(self, clauses: Clauses) -> None:
-        self.clauses, self.syntax = clauses, clauses.syntax
-        self.bunsetsu, self.tokens = clauses.bunsetsu, clauses.tokens
-
-    @cached_property
-    def supposing(self) -> Mask:
-        """The tokens that end a condition: と, ば, たら and なら."""
-        tokens = self.tokens
-        after_predicate = tokens.by_sentence.previous(tokens.tagged("動詞", "形容詞", "助動詞"), False)
-        return (tokens.among(("と", "ば")) & after_predicate) | (tokens.tagged("助動詞") & tokens.inflected("仮定"))
-
-    @cached_property
-    def hoping(self) -> Mask:
-        """The tokens that make a wish of the condition before them: the いい of あるといい."""
-        return self.tokens.among(PRAISE.split()) & self.bunsetsu.parts.previous(self.supposing, False)
-
-    @cached_property
-    def auxiliary(self) -> Mask:
-        """The verbs and adjectives that only qualify the word before them."""
-        tokens = self.tokens
-        after_word = self.bunsetsu.parts.previous(tokens.tagged("動詞", "形容詞", "助詞,接続助詞"), False)
-        return self.hoping | (tokens.among(f"{HARD} {EASY} すぎる 過ぎる ほしい 欲しい".split()) & after_word)
-
-    @cached_property
-    def own_word(self) -> Ints:
-        """The token that says most in each bunsetsu. That of 効かなくなった is 効く."""
-        tokens, bunsetsu = self.tokens, self.bunsetsu
-        telling = tokens.content & ~self.auxiliary & ~tokens.tagged("名詞,接尾")
-        # In 空いていて助かる, the second word only passes a verdict on the first.
-        after_link = bunsetsu.parts.running(tokens.tagged("助詞,接続助詞")) > 0
-        word = bunsetsu.last_of(telling & ~(after_link & tokens.among(words_of(VERDICTS).split())))
-        light = bunsetsu.parts.first_where(~tokens.tagged("記号", "接頭詞") & ~tokens.aside)
-        return np.where(word != NOWHERE, word, np.where(light != NOWHERE, light, bunsetsu.word))
-
-    def owns(self, lemmas: str) -> Mask:
-        return self.tokens.among(lemmas.split())[self.own_word]
-
-    @cached_property
-    def complement(self) -> Mask:
-        """An adverb that says more than its verb: いっぱいに(なる), 早く(閉まる), 無料で(使える)."""
-        syntax, bunsetsu = self.syntax, self.bunsetsu
-        adverbial = self.tokens.inflected("連用テ")[bunsetsu.ending] | bunsetsu.marked("に", "と", "で")
-        light = syntax.word_in("推移") | (syntax.word_in("なる する") & ~bunsetsu.has(self.tokens.content))
-        manner = self.owns(words_of(MANNERS)) & ~bunsetsu.comma & ~syntax.governs(syntax.subject)
-        manner &= syntax.above(syntax.verb & ~bunsetsu.has(denials(bunsetsu)))
-        return syntax.nearest(adverbial & (manner | (syntax.adjacent & syntax.above(light) & ~bunsetsu.marked("で"))))
-
-    @cached_property
-    def word(self) -> Ints:
-        complement = self.syntax.last_dependent(self.complement)
-        return np.where(complement == NOWHERE, self.own_word, self.own_word[complement])
-
-    def says(self, lemmas: str) -> Mask:
-        return self.tokens.among(lemmas.split())[self.word]
-
-    @cached_property
-    def qualifying(self) -> Mask:
-        """An adjective, or another word that is on a scale."""
-        adjective = self.tokens.tagged("形容詞", "名詞,形容動詞語幹")[self.word]
-        return adjective | self.says(SCALED)
-
-    @cached_property
-    def denying(self) -> Mask:
-        """分からない, 分かりにくい and 非対応 all deny their word. 少なくない denies 少ない."""
-        tokens, bunsetsu = self.tokens, self.bunsetsu
-        prefix = tokens.among(NEGATING_PREFIXES.split()) & tokens.tagged("接頭詞")
-        hard = tokens.among(HARD.split()) & self.auxiliary
-        odd = bunsetsu.parts.count((denials(bunsetsu) | hard | prefix) & ~tokens.aside) % 2 == 1
-        return odd ^ self.syntax.governs(self.complement & odd)
-
-    @cached_property
-    def wished(self) -> Mask:
-        """What the writer wants is not so yet: 増やしてほしい, 屋根があると助かる, 屋根があれば."""
-        syntax, bunsetsu = self.syntax, self.bunsetsu
-        supposed = self.supposing[bunsetsu.ending] & ~self.denying
-        unfinished = syntax.ends_in("ば") & (syntax.root | syntax.above(self.says(FRAMING_VERBS)))
-        hoped = bunsetsu.has(self.hoping) | (supposed & (syntax.above(self.says(PRAISE)) | unfinished))
-        preferred = syntax.above(syntax.word_in("方 ほう") & syntax.above(self.says(PRAISE)))
-        return in_mood(syntax.moods, "依頼", "願望", "当為", "禁止") | hoped | preferred | self.says(WANTING)
-
-
-class Claims(Predicates):
+class Claims(Stances):
     """Columns over a batch's bunsetsu. A claim is known by the bunsetsu of its predicate."""
 
     @cached_property
@@ -130,11 +43,15 @@ class Claims(Predicates):
         return self.hollow | (self.says(FRAMING_VERBS) & of_clause) | happens
 
     @cached_property
-    def negated(self) -> Mask:
-        """A denied frame denies its clause: 良いとはいえない, 止まることはない."""
+    def denying_frame(self) -> Ints:
+        """The frame that denies each clause, or NOWHERE: 良いとは(いえない), 止まることは(ない)."""
         syntax = self.syntax
-        denied_frame = syntax.above(self.frame & self.denying)
-        return self.denying ^ (denied_frame | syntax.above(self.hollow & denied_frame))
+        frame = np.where(syntax.above(self.hollow & ~self.denying), syntax.above(syntax.head), syntax.head)
+        return np.where(at(self.frame & self.denying, frame), frame, NOWHERE)
+
+    @cached_property
+    def negated(self) -> Mask:
+        return self.denying ^ (self.denying_frame != NOWHERE)
 
     @cached_property
     def describing(self) -> Mask:

@@ -16,7 +16,7 @@ NOTHING_TO_REPORT = """
 """
 # The tokenizer misreads these when they stand alone, or have a slip of the finger after them.
 STOCK_ANSWER = re.compile(
-    r"\W*(?:(?:特に?|とくに?|別に)\W*(?:な[しい]|無|ナシ|あり?ま)[ぁ-ん]{0,4}|なし|ナシ|無し?|特に|n/?a|none|no)?\W*",
+    r"\W*(?:(?:特に?|とくに?|別に)\W*(?:な[しい]|無|ナシ|あり?ま)[ぁ-ん]{0,4}|なし|ナシ|無し?|特に|ー+|n/?a|none|no)?\W*",
     re.IGNORECASE,
 )
 LONGEST_STOCK_ANSWER = 20
