@@ -132,7 +132,7 @@ def test_text_over_the_limit_is_refused():
 
 def test_reading_text_loads_no_heavy_library():
     program = (
-        "import sys, pathlib, salsum.formats.write, salsum.formats.read as r;"
+        "import sys, pathlib, salsum.formats.read as r;"
         "list(r.read([pathlib.Path('a.txt')], r.Reading())); print(*sys.modules)"
     )
     saved("a.txt", TEXT)

@@ -159,7 +159,7 @@ def fields_among(names: tuple[str, ...], named: tuple[tuple[str, str], ...]) -> 
 def fitted(field: str, value: Raw) -> Raw | None:
     """The value as that field of a record, or None if it cannot be one."""
     first = memoryview(value)[0]
-    if first == ord('"') and not field.endswith(("_keywords", "_sentences")):
+    if first == ord('"') and not field.startswith(("reference_", "empty_")):
         return value
     if field in ("title", "genre", "speaker") and first in b"-0123456789":
         return encoded(bytes(value).decode())

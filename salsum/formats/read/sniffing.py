@@ -12,6 +12,7 @@ JSON_START = BLANK + rb'(?:\{%b"|\[%b(?:\{%b"|"[^\n]*"\s*[,\]]|\]%b\Z))' % (BLAN
 UNDECIDED = BLANK + rb"\[?" + BLANK + rb"\{?" + BLANK
 TIMING = re.compile(r"[ \t]*+(?:\d++:){1,2}\d\d(?:[.,]\d++)? *+--> *+\d++:")
 MAIL_HEADER = r"[\w-]++:.*+\n(?:[ \t].*+\n)*+"
+SEPARATED_LINES = re.compile(r"(?:[^,;\t\r\n]*+[\r\n]++){0,5}+(?:[^,;\t\r\n]*+[,;\t][^\r\n]*+[\r\n]++)")
 OPENINGS = {
     "html": r"(?is)\s*+(?:<\?xml[^>]*+>\s*+|<!--.*?-->\s*+){0,5}+<(?:!doctype html|(?:html|head|body|meta)[\s>])"
     r"|\s*+<(?:p|div|h[1-6]|article|section|main|table|ul)[\s>].*</\w+>",
@@ -50,7 +51,7 @@ def opening_of(head: str) -> str | None:
 def by_text(head: str, reading: Reading) -> str:
     if format := opening_of(head):
         return format
-    if reading.named or re.search("[,;\t]", head):
+    if reading.named or SEPARATED_LINES.match(head):
         from salsum.formats.read.tables.delimited import table_format
 
         return table_format(head, reading) or "text"

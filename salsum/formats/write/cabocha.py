@@ -15,11 +15,16 @@ def lattices(batch: Batch) -> list[str]:
     return ["".join(own) for own in batch.sentences.by_document.split(sentences)]
 
 
+def surfaces(batch: Batch) -> Iterator[str]:
+    """A token that is nothing but clutter, such as a timestamp, is written as it stands."""
+    for start, end in zip(batch.tokens.start.tolist(), batch.tokens.end.tolist(), strict=True):
+        yield " ".join((batch.text.line(start, end) or batch.text.whole[start:end]).split()) or "\u3000"
+
+
 def chunks(batch: Batch) -> Iterator[str]:
     tokens, bunsetsu = batch.tokens, batch.bunsetsu
     lemmas = [f'"{lemma}"' if "," in lemma else lemma for lemma in tokens.vocabulary.lemmas]
-    surfaces = map(batch.text.line, tokens.start.tolist(), tokens.end.tolist())
-    columns = zip(surfaces, tokens.tag.tolist(), tokens.form.tolist(), tokens.lemma.tolist(), strict=True)
+    columns = zip(surfaces(batch), tokens.tag.tolist(), tokens.form.tolist(), tokens.lemma.tolist(), strict=True)
     lines = [f"{surface}\t{FEATURES[tag]},*,{FORMS[form]},{lemmas[lemma]}\n" for surface, tag, form, lemma in columns]
     place, first = bunsetsu.by_sentence.position, bunsetsu.parts.first
     head = at(place, bunsetsu.head, NOWHERE)

@@ -8,6 +8,7 @@ import numpy as np
 from salsum.columns.groups import NOWHERE, at
 from salsum.document.batch import Batch
 from salsum.document.tags import TAGS
+from salsum.formats.write.cabocha import surfaces
 
 # The universal tag of ipadic's tags. The first prefix that fits counts.
 UNIVERSAL_TAGS = {
@@ -48,14 +49,13 @@ def words(batch: Batch) -> Iterator[tuple[str, str]]:
     tags, lemma = tokens.tag.tolist(), tokens.lemma.tolist()
     ending, opens = bunsetsu.parts.spread(bunsetsu.ending).tolist(), (bunsetsu.parts.position == 0).tolist()
     following = np.where(tokens.by_sentence.remaining > 0, np.roll(tokens.start, -1), tokens.end).tolist()
-    for token, (start, end) in enumerate(zip(tokens.start.tolist(), tokens.end.tolist(), strict=True)):
+    for token, (form, end) in enumerate(zip(surfaces(batch), tokens.end.tolist(), strict=True)):
         tag, root = universal(tags[token]), heads[token] == NOWHERE
         if token == mains[token]:
             particle = lemmas[lemma[ending[token]]]
             label = "root" if root else between_bunsetsu(tag, particle, universal(tags[heads[token]]))
         else:
             label = within_bunsetsu(tag, token > mains[token])
-        form = " ".join(batch.text.line(start, end).split()) or "_"
         spaced = " " in batch.text.line(end, following[token]).replace("\u3000", " ").replace("\t", " ")
         notes = "SpaceAfter=No|" * (not spaced) + f"BunsetuBILabel={'B' if opens[token] else 'I'}"
         columns: tuple[object, ...] = (number[token], form, " ".join(lemmas[lemma[token]].split()) or "_", tag)

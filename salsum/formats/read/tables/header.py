@@ -17,7 +17,9 @@ TITLE_ROWS, HEADER_ROWS = 30, 3
 QUESTION = re.compile(r"(ください|下さい|お願いします|どうぞ|[すた]か|[?？])\W*([(（].*)?$")
 REQUEST_TO_WRITE = re.compile(r"(書き|記入|入力|聞かせ|教えて|選び|回答)(ください|下さい)|ImportId|Open-Ended")
 SENTENCE = re.compile(r"[。．！!]|(です|ます|ません|[っしいれ]た|ない|しい|[てで]いる)$|^(特に)?(なし|無し)$")
-CLAUSE = re.compile(r"[がはをも].*([いるうくすむただ]|[不困遅悪]\w?)$")
+# A name is a noun, which ends in none of these. An answer may end in a noun, but then something is said of it.
+CLAUSE = re.compile(r"(?<![思願扱違])[いるうくすむただねよ]$|から$|ので$|[がは]\w{1,8}(?<![点由件所容題望項とのろ])$")
+PHRASE = re.compile(r"(?:[ぁ-ゖ][^ぁ-ゖ]*+){3}(?<![点由件望項せ])(?<!こと|ころ|いて)$")
 
 Cells = list[str]
 
@@ -51,7 +53,7 @@ def find_header(rows: list[Cells], reading: Reading) -> Header:
     if not texts:
         cells = {key: column(rows[start:], index) for index, key in enumerate(keys)}
         texts = [text_column(cells, [key for key in keys if key not in fields.values()])]
-        check_name(texts[0], columns)
+        check_name(texts[0], columns, sure=bool(usual_shapes(rows[start:], len(keys))))
     return Header(rows[:start], columns, fields, texts)
 
 
@@ -69,8 +71,6 @@ def header_of(rows: list[Cells], reading: Reading) -> tuple[int, list[str]]:
     index = header_index(rows, wanted)
     named = find([wanted] if wanted else USUAL_NAMES["text"], rows[index]) is not None
     numbered = re.fullmatch(r"column\d+", folded(wanted or ""))
-    if not named and index and heads_list(rows[index - 1], rows[index]):
-        return index, rows[index - 1]
     if not named and (numbered or is_data(rows[index], rows[index + 1 :])):
         start = next(n for n, row in enumerate(rows) if n == index or any(map(shape, row[:1] if row[1:] else [])))
         return start, keys_of([""] * median_low(map(len, rows[start:])))
@@ -92,10 +92,10 @@ def header_index(rows: list[Cells], text_name: str | None) -> int:
         may_head = text_name or index <= spanning or width == 1 or len(places[index]) > len(places[spanning])
         if may_head and find([text_name] if text_name else USUAL_NAMES["text"], row) is not None:
             return index
-    if spanning and is_data(rows[spanning], rows[spanning + 1 :]):
-        # A header spans less than its rows do if they have separators in their last cell.
-        short = (n for n in range(spanning) if len(places[n]) > 1 and not is_data(rows[n], rows[n + 1 :]))
-        return max((n for n in short if names_text(rows[n][places[n][-1]])), default=spanning)
+    if not any(map(is_text_name, rows[spanning])) and any(map(reads_as_answer, rows[spanning])):
+        # A header spans less than its rows do if their texts hold the separator.
+        heads = (n for n in range(spanning) if heads_text(rows[n], rows[n + 1]))
+        return max(heads, default=spanning)
     return spanning
 
 
@@ -107,13 +107,17 @@ def usual_shapes(rows: list[Cells], width: int) -> dict[int, str]:
 
 def is_data(row: Cells, below: list[Cells]) -> bool:
     """Whether a row is like those below it: it has their ids, numbers or dates, or their categories and prose."""
-    if any(names_text(cell) and len(cell) < 12 and not SENTENCE.search(cell) for cell in row):
+    if any(is_text_name(cell) and len(cell) < 12 for cell in row):
         return False
     alike = [shape(row[index]) == usual for index, usual in usual_shapes(below, len(row)).items() if row[index].strip()]
     if alike:
         return 2 * sum(alike) > len(alike) or (alike[0] and any(map(reads_as_answer, row)))
-    recurs = any(row[index] in column(below, index) for index in filled(row))
-    return (recurs or any(cell.strip().isdecimal() for cell in row[:1])) and any(map(reads_as_answer, row))
+    # A column of check boxes repeats its own name too, but has no other value.
+    values = {index: set(column(below, index)) for index in filled(row)}
+    if any(row[index] in own and len(own) > 1 for index, own in values.items()):
+        return True
+    is_alike = row[0].strip().isdecimal() or any(row[index] in own for index, own in values.items())
+    return is_alike and any(map(reads_as_answer, row))
 
 
 def reads_as_answer(cell: str) -> bool:
@@ -123,10 +127,16 @@ def reads_as_answer(cell: str) -> bool:
     return len(cell) > 30 or bool(SENTENCE.search(cell) or CLAUSE.search(cell))
 
 
-def heads_list(upper: Cells, row: Cells) -> bool:
-    """Whether the table has only one column, whose texts are cut at the commas in them."""
-    is_cut = prose_length(row[0]) > 0 and any(map(reads_as_answer, row)) and not any(map(names_text, row))
-    return len(upper) == 1 and names_text(upper[0]) and is_cut
+def heads_text(row: Cells, following: Cells) -> bool:
+    """Whether a row ends in the name of a text, under which the next row has words."""
+    last = len(row) - 1
+    if not names_text(row[last]) or any(map(reads_as_answer, row)) or last >= len(following):
+        return False
+    return prose_length(following[last]) > 0 and not any(map(is_text_name, following))
+
+
+def is_text_name(cell: str) -> bool:
+    return names_text(cell) and not reads_as_answer(cell)
 
 
 def completes(upper: Cells, row: Cells) -> bool:
@@ -145,7 +155,9 @@ def is_subheader(row: Cells, header: Cells, below: list[Cells]) -> bool:
     coded = not any(map(prose_length, header)) and len(filled(row)) > 1
     words_for_numbers = any(index in shapes and row[index].strip("-－ー―") for index in filled(row))
     asks = any(REQUEST_TO_WRITE.search(cell) or names_text(cell) for cell in row)
-    units = words_for_numbers and all(re.fullmatch(r"[(（\[].{1,8}[)）\]]", row[index].strip()) for index in filled(row))
+    units = words_for_numbers and all(
+        re.fullmatch(r"[(（\[].{1,8}[)）\]]", row[index].strip()) for index in filled(row)
+    )
     return divides or units or (asks and (words_for_numbers or (coded and any(map(REQUEST_TO_WRITE.search, row)))))
 
 
@@ -160,11 +172,12 @@ def stacked(rows: list[Cells], wanted: list[str]) -> list[str]:
     return names
 
 
-def check_name(key: str, columns: list[str]) -> None:
-    """Refuse to choose between namesakes, or to swallow what may be the first document."""
+def check_name(key: str, columns: list[str], sure: bool) -> None:
+    """Refuse to choose between namesakes, or to swallow a first document. Names over ids or numbers are `sure`."""
     if sum(folded(name) == folded(key) for name in columns) > 1:
         raise BadData(f"two columns have the same name; give --text-field one of these: {listed(keys_of(columns))}")
-    if reads_as_answer(key):
+    wordy = not (sure or names_text(key) or QUESTION.search(key[-100:])) and PHRASE.search(key[-100:])
+    if reads_as_answer(key) or wordy:
         raise BadData(
             f"the first row looks like data ({listed(columns)}); if there is no header, give "
             f"--text-field 'column {keys_of(columns).index(key) + 1}', and if it is one, give the column's name"

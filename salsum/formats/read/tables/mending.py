@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from salsum.formats.read.records import keys_of
-from salsum.formats.read.tables.columns import is_prose, prose_length
-from salsum.formats.read.tables.header import Header
+from salsum.formats.read.tables.columns import is_prose, prose_length, shape
+from salsum.formats.read.tables.header import Header, reads_as_answer
 from salsum.formats.read.tables.rows import Row
 
 FOOTER = re.compile(r"\s*(?:[※＊*]|[(（]?注|出典|出所|資料|以上|[合小総]?計|(?:grand )?total|notes?\b|source)", re.I)
@@ -16,7 +16,8 @@ FOOTER = re.compile(r"\s*(?:[※＊*]|[(（]?注|出典|出所|資料|以上|[�
 def mended(rows: Iterable[Row], header: Header, separator: str, sample: list[Row]) -> Iterator[Row]:
     width, text = len(header.columns), header.text_index
     after_text = {row.cells[text + 1] for row in sample if text + 2 < len(row.cells) == width} - {""}
-    for row in rejoined(rows, width, text, separator):
+    has_ids = 2 * sum(bool(shape(row.cells[0])) for row in sample) > len(sample) and text > 0
+    for row in rejoined(rows, width, text, separator, has_ids):
         if len(row.cells) > width:
             yield narrowed(row, header, separator, after_text)
         elif len(row.cells) <= text and is_stray(row.cells) and not row.fault:
@@ -25,11 +26,11 @@ def mended(rows: Iterable[Row], header: Header, separator: str, sample: list[Row
             yield row
 
 
-def rejoined(rows: Iterable[Row], width: int, text: int, separator: str) -> Iterator[Row]:
+def rejoined(rows: Iterable[Row], width: int, text: int, separator: str, has_ids: bool) -> Iterator[Row]:
     """A line that goes on with the text of the row above belongs to it."""
     held: list[Row] = []
     for row in rows:
-        if held and not (row.fault or held[0].fault) and goes_on(held, row.cells, width, text):
+        if held and not (row.fault or held[0].fault) and goes_on(held, row.cells, width, text, has_ids):
             held.append(row)
             continue
         if held:
@@ -39,9 +40,11 @@ def rejoined(rows: Iterable[Row], width: int, text: int, separator: str) -> Iter
         yield joined(held, text == width - 1, separator)
 
 
-def goes_on(held: list[Row], cells: list[str], width: int, text: int) -> bool:
-    if len(cells) >= width or len(held[0].cells) <= text or FOOTER.match(cells[0]):
+def goes_on(held: list[Row], cells: list[str], width: int, text: int, has_ids: bool) -> bool:
+    if len(held[0].cells) <= text or FOOTER.match(cells[0]):
         return False
+    if len(cells) >= width:
+        return has_ids and text == width - 1 and prose_length(cells[0]) > 0 and reads_as_answer(cells[0])
     if text == width - 1:
         return is_prose(cells[0]) or (len(cells) == 1 and bool(re.search("[ぁ-ゖ。]", cells[0])))
     unfinished = len(held[0].cells) == text + 1 and (len(held) == 1 or len(held[-1].cells) == 1)

@@ -11,6 +11,7 @@ from salsum.formats.read.prose.word.parts import Element, Styles, value
 UNSEEN = {"rt", "del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr"}
 UNSEEN_FORMATS = ("vanish", "strike", "dstrike")
 MARKS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+SLIGHTLY_RAISED = 5
 SCRIPTS = {"superscript": raised, "subscript": lowered}
 # These fonts have their own characters at the codes of others.
 SYMBOL_FONTS = {
@@ -62,7 +63,7 @@ class Line:
                 self.boxes.append(child)
             elif child.tag == "r":
                 if not any(is_on(self.format_of(child, name)) for name in UNSEEN_FORMATS):
-                    self.add_children(child, self.format_of(child, "vertAlign") or "")
+                    self.add_children(child, self.script_of(child))
             elif child.tag in ("fldChar", "instrText"):
                 self.add_to_field(child)
             elif (text := self.spelled(child)) is None:
@@ -74,6 +75,13 @@ class Line:
         own = run.find("rPr")
         given = self.styles.setting(own, None if own is None else value(own.find("rStyle")), f"rPr/{name}")
         return self.styles.setting(None, self.style, f"rPr/{name}") if given is None else given
+
+    def script_of(self, run: Element) -> str:
+        """Type may also be raised by hand, in half-points."""
+        height = self.format_of(run, "position") or ""
+        return self.format_of(run, "vertAlign") or "superscript" * (
+            height.isdecimal() and int(height) > SLIGHTLY_RAISED
+        )
 
     def add_to_field(self, element: Element) -> None:
         if element.get("fldCharType") == "begin":
