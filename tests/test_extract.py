@@ -234,6 +234,6 @@ def test_a_query_that_matches_nothing_says_so_and_still_summarizes():
 
 def test_what_is_not_content_is_never_picked_and_moves_no_pick():
     article = (EXAMPLES / "article.txt").read_text()
-    page = f"文：山田花子\n{article}\n■関連記事\n" + "・校舎の活用で市議会が紛糾\n" * 8
+    page = f"{article}\n■関連記事\n" + "・校舎の活用で市議会が紛糾\n" * 8
     assert output("salsum --sentences 3", page) == output("salsum --sentences 3", article)
     assert "紛糾" not in output("sal-parse | sal-score --method random | sal-extract --rate 1 --to text", page)

@@ -5,7 +5,7 @@ import numpy as np
 from salsum.document.batch import Batch, Scores
 
 REPEATED_WORD = 0.3, 0.75  # What is left of its weight each time a minor, or a central, word is said.
-NEAR_DUPLICATE = 0.8  # The share of their words that two sentences have in common.
+NEAR_DUPLICATE = 0.75  # The share of their words that two sentences have in common.
 RAREST_WORDS, LATEST_PICKS = 3, 20  # Where a near duplicate is looked for. The limits keep time linear.
 
 

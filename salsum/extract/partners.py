@@ -17,7 +17,8 @@ BARE_WORDS = 4  # An answer with no more content words than this does not show w
 LONGEST_TURN = 500  # The sentences that are searched for a partner. The limit keeps time linear.
 LEAD_UP = 2  # The sentences before a question that count as part of it, at half the weight.
 FIRST_WORDS = 1.3  # A factor for the first sentence of an answer, which speaks straight to the question.
-LEAST_WORTH = 0.01
+LEAST_WORTH = 0.01  # Added to every sentence's, so that one that is no pick itself can still be an answer.
+THIN_ANSWER = 0.5  # The least that is left of a question's worth.
 ANY_ANSWER = 0.15  # The likeness of sentences that share no word. An answer need not repeat its question.
 
 
@@ -37,7 +38,8 @@ class Partners:
         self, batch: Batch, worth: Floats, apart: Floats, words: Callable[[int], list[int]], usable: Mask
     ) -> None:
         talk, documents = exchanges(batch), batch.sentences.by_document
-        self.found = votes(batch)
+        self.votes = votes(batch)
+        self.found = dict(self.votes)
         self.paired = set(self.found)
         self.needy = set(self.found)  # Those that make no sense without their partner.
         if not talk.all:
@@ -63,6 +65,13 @@ class Partners:
             asks = self.talk.asked[sentence] != NOWHERE
             self.found[sentence] = self.answer_to(sentence) if asks else self.question_of(sentence)
         return self.found[sentence]
+
+    def share_of_pair(self, sentence: int) -> float:
+        """A question is worth less where its answer says little."""
+        partner = self.of(sentence)
+        if partner == NOWHERE or sentence in self.votes or self.talk.asked[sentence] == NOWHERE:
+            return 1
+        return min(max(self.worth[partner] / self.worth[sentence], THIN_ANSWER), 1)
 
     def answer_to(self, question: int) -> int:
         """The best sentence on the question's subject. A mere はい serves where there is nothing else."""

@@ -4,10 +4,10 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
 from salsum.document.batch import Batch
-from salsum.japanese.acts import under_telling_heading
+from salsum.japanese.acts import long, under_telling_heading
 from salsum.japanese.demonstratives import DEMONSTRATIVES, leans
 from salsum.japanese.discourse import question_marks
-from salsum.japanese.leaning import PRONOUNS, points_outside, refers_elsewhere
+from salsum.japanese.leaning import PRONOUNS, explains, names_its_matter, points_outside, refers_elsewhere
 from salsum.japanese.requests import requests
 from salsum.japanese.utterances import turns
 
@@ -16,6 +16,7 @@ from salsum.japanese.utterances import turns
 LEANING, POINTING = 0.8, 0.45
 UNFINISHED, TO_THE_READER, SENDING_ELSEWHERE = 0.2, 0.5, 0.5
 PROSE_SHARE = 0.6  # A text is prose if this share of its characters is in sentences that end on a stop.
+BULLETS = [ord(mark) for mark in "・･•※"]
 STOPS = [ord(stop) for stop in "。．.！!？?」』…♪"]
 
 # The power of its length that multiplies a sentence's worth, where characters are scarce and where sentences are.
@@ -27,14 +28,15 @@ RAMBLING = 130  # In characters. Past this, a sentence loses in proportion to it
 
 def out_of_context(batch: Batch, start: Ints, talk: Mask) -> Floats:
     """For each sentence read from `start`. `talk` marks those of texts that address someone."""
-    pointing = points_outside(batch, start, PRONOUNS)
+    pointing, leaning = points_outside(batch, start, PRONOUNS) | explains(batch), leans(batch, start)
     if talk.any():
         pointing |= talk & points_outside(batch, start, DEMONSTRATIVES)
-    return np.where(pointing, POINTING, np.where(leans(batch, start), LEANING, 1))
+        leaning |= talk & long(batch) & ~names_its_matter(batch)
+    return np.where(pointing, POINTING, np.where(leaning, LEANING, 1))
 
 
 def anywhere(batch: Batch, talk: Mask) -> Floats:
-    """An article's questions and requests only coax the reader, and in prose a line with no stop is a label."""
+    """An article's questions and requests only coax the reader. In prose, a line that is no sentence is a label."""
     bunsetsu = batch.bunsetsu
     coaxing = ~talk & (question_marks(batch) | requests(bunsetsu)[bunsetsu.by_sentence.last])
     return UNFINISHED ** unfinished(batch) * TO_THE_READER**coaxing * SENDING_ELSEWHERE ** refers_elsewhere(batch)
@@ -46,7 +48,8 @@ def unfinished(batch: Batch) -> Mask:
     prose = documents.sum(length * stopped) >= PROSE_SHARE * documents.sum(length)
     bunsetsu = batch.bunsetsu
     said = batch.tokens.tagged("助動詞", "助詞,終助詞")[bunsetsu.ending[bunsetsu.by_sentence.last]]
-    return ~stopped & ~said & documents.spread(prose) & ~under_telling_heading(batch)
+    bulleted = np.isin(batch.text.codes[sentences.start], BULLETS) & ~said
+    return (bulleted | ~(stopped | said)) & documents.spread(prose) & ~under_telling_heading(batch)
 
 
 def unnamed(batch: Batch) -> Mask:

@@ -15,12 +15,13 @@ from salsum.extract.partners import Partners
 from salsum.extract.spread import Spread
 from salsum.extract.subjects import Subjects
 from salsum.japanese.acts import addressed, doing, speech_acts
-from salsum.japanese.discourse import announcements
+from salsum.japanese.discourse import announcements, letter_demands
 from salsum.japanese.utterances import fragments
 from salsum.score import standing
 
 LEAST_NOVELTY = 0.25  # In a very long text every word is soon said, and rare ones alone must not decide.
 UNKNOWN_SUBJECT = 0.8  # A factor for a sentence whose subject the summary never names.
+SECOND_DEMAND = 0.5  # A factor: a letter's reader needs the grievance before another request.
 LONELY = 0.3  # A factor for a first pick that has no room for its partner. A later one is not taken.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
 # Once a sentence is too long to fit, none worth less than this share of it takes its room.
@@ -85,6 +86,7 @@ class Cover:
         self.sound: list[bool] = sound.tolist()
         self.unnamed = set(np.flatnonzero(reading.unnamed(batch)).tolist())
         self.delicate = self.unnamed | self.subjects.omitting  # Only these can mislead.
+        self.demands = set(np.flatnonzero(talk & letter_demands(batch)).tolist() if talk.any() else ())
         self.stuffing: list[float] = np.where(talk, STUFFING_IN_TALK, STUFFING).tolist()
 
     def gain(self, sentence: int, draft: Draft) -> float | None:
@@ -99,9 +101,13 @@ class Cover:
         subject = self.subjects.omitted[sentence]
         if subject != NOWHERE and not self.subjects.restored[sentence] and subject not in self.novelty.sayers:
             gain *= UNKNOWN_SUBJECT
-        if sentence in self.partners.needy and self.partner_to_add(sentence, draft) is None:
+        if sentence in self.demands and not self.demands.isdisjoint(draft.picked):
+            gain *= SECOND_DEMAND
+        if sentence not in self.partners.needy:
+            return gain
+        if self.partner_to_add(sentence, draft) is None:
             return None if draft.picked else gain * LONELY
-        return gain
+        return gain * self.partners.share_of_pair(sentence)
 
     def misleads(self, sentence: int, previous: int) -> bool:
         """Whether a reader would take the wrong speaker or subject from the line above."""
@@ -122,14 +128,15 @@ class Cover:
     def fill(self, draft: Draft) -> None:
         sound = [sentence for sentence in draft.sentences if self.sound[sentence]]
         shortest = min((len(self.candidates.bare[sentence]) for sentence in sound), default=0)
-        plain, least, misfits = self.spread.once_covered, 0.0, 0
+        least, misfits = 0.0, 0
 
         def gain_if_it_fits(sentence: int) -> float | None:
             nonlocal misfits, least
             if not draft.picked or draft.cost(sentence) <= draft.room:
-                return self.gain(sentence, draft) if plain[sentence] >= least else None
+                gain = self.gain(sentence, draft)
+                return None if gain is None or (least and self.spread.plain(sentence, gain) < least) else gain
             misfits += 1
-            least = least or self.stuffing[sentence] * min(search.bounds[sentence], plain[sentence])
+            least = least or self.stuffing[sentence] * min(search.bounds[sentence], self.spread.once_covered[sentence])
             search.floor = inf if misfits >= MOST_MISFITS else least
             return None
 

@@ -5,6 +5,7 @@ import numpy as np
 from salsum.columns.groups import Floats, Groups, Ints, Mask
 from salsum.columns.keys import number_alike
 from salsum.document.batch import Batch
+from salsum.japanese.acts import long
 from salsum.models.files import DEFAULT_MODELS
 from salsum.models.idf import idf_table
 from salsum.structure import reach, section_headings, topic_breaks
@@ -13,8 +14,8 @@ from salsum.structure import reach, section_headings, topic_breaks
 # one it has: about 0.2 for unrelated texts in a row, and 0.7 for a paper. Between these two reaches, the log odds that
 # a break needs rise from none to the most. Past them, only the headings of a long text part it.
 NO_THREAD, ONE_THREAD, MOST_ODDS = 0.3, 0.55, 80
-# In characters. A text that is shorter than these is not parted, and one that is long is also parted at its headings.
-SHORTEST_TALK, SHORTEST_ARTICLE, LONG_TEXT = 400, 1200, 2000
+# In characters. A text that is shorter than these is not parted.
+SHORTEST_TALK, SHORTEST_ARTICLE = 400, 1200
 NEW_TOPIC = 2.5  # A factor for the first pick of a topic.
 # An article's scores favour its opening and its commonest words, which would hide the later and the shorter topics.
 # So the best sentence of each is raised this far towards the best of the text.
@@ -29,12 +30,11 @@ class Spread:
     def __init__(self, batch: Batch, worth: Floats, picks: Ints, talk: Mask) -> None:
         documents = batch.sentences.by_document
         length = documents.sum(batch.lengths * batch.sentences.content)
-        long = documents.spread(length >= LONG_TEXT)
         parted = (picks > 1) & (length >= np.where(documents.any(talk), SHORTEST_TALK, SHORTEST_ARTICLE))
-        strength = breaks_that_count(batch, parted, talk, long) if parted.any() else topic_breaks(batch, parted)
+        strength = breaks_that_count(batch, parted, talk) if parted.any() else topic_breaks(batch, parted)
         opens = (strength > 0) & (documents.rank(strength) < documents.spread(np.maximum(picks, 1)))
         topics, several = Groups.of_starts(opens), documents.spread(documents.count(opens) > 1)
-        if (weighed := talk & long & several).any():
+        if (weighed := talk & long(batch) & several).any():
             worth = documents.relative(worth * np.where(weighed, typical(batch, topics) ** TYPICAL_POWER, 1))
         size = documents.relative(topics.spread(topics.sum(batch.lengths * batch.sentences.content)))
         lift = np.where(talk, size**SIZE_POWER, topics.spread(np.maximum(topics.max(worth), 1e-9)) ** -LIFT)
@@ -46,13 +46,17 @@ class Spread:
     def worth(self, sentence: int) -> float:
         return (self.once_covered if self.topic[sentence] in self.covered else self.while_uncovered)[sentence]
 
+    def plain(self, sentence: int, gain: float) -> float:
+        """What a gain would be if the sentence's topic had been covered."""
+        return gain * self.once_covered[sentence] / max(self.worth(sentence), 1e-12)
+
     def cover(self, sentence: int) -> None:
         self.covered.add(self.topic[sentence])
 
 
-def breaks_that_count(batch: Batch, parted: Mask, talk: Mask, long: Mask) -> Floats:
+def breaks_that_count(batch: Batch, parted: Mask, talk: Mask) -> Floats:
     """A speech or a meeting is a list of matters, so all its breaks count."""
-    documents, headed = batch.sentences.by_document, long & section_headings(batch)
+    documents, headed = batch.sentences.by_document, long(batch) & section_headings(batch)
     thread = np.where(documents.any(talk), 0, reach(batch))
     strength = topic_breaks(batch, parted & ((thread <= ONE_THREAD) | documents.any(headed)))
     least = np.interp(thread, (NO_THREAD, ONE_THREAD), (0, MOST_ODDS), right=np.finfo(float).max)

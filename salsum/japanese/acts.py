@@ -60,6 +60,7 @@ LONGEST_INTRODUCTION = 3  # In bunsetsu.
 POLITE_SHARE, PERSONAL_SHARE, DEMANDING_SHARE, SPOKEN_SHARE = 0.3, 0.4, 0.12, 0.8
 # Words with which writers speak of themselves.
 OWN_VOICE = "私 我々 思う 考える 存じる いたす おる まいる ござる 申し上げる いただく 頂く".split()
+LONG_TEXT = 2000  # In characters.
 SHORTEST_ARTICLE, SHORTEST_PREFACE = 6, 2  # In sentences.
 MOSTLY_OWN_VOICE, NAMING_MARGIN = 0.5, 0.2  # As shares of the sentences.
 OUTLINE_HEADINGS, OUTLINE_SENTENCES = 3, 40  # A short report has so many headings in fewer sentences than this.
@@ -118,6 +119,12 @@ def in_role(batch: Batch, *roles: str) -> Mask:
     marked, rows = ~batch.sentences.content, np.flatnonzero(~batch.sentences.content)
     marked[rows] = [batch.sentences.role[row] in roles for row in rows.tolist()]
     return marked
+
+
+def long(batch: Batch) -> Mask:
+    """The sentences of texts that are too long to have a single matter."""
+    documents = batch.sentences.by_document
+    return documents.spread(documents.sum(batch.lengths * batch.sentences.content) >= LONG_TEXT)
 
 
 def share(batch: Batch, marked: Mask) -> Floats:

@@ -8,7 +8,7 @@ from salsum.columns.groups import NOWHERE, Ints, Mask
 from salsum.columns.trees import Tree
 from salsum.document.batch import Batch
 from salsum.document.memo import once_a_parse
-from salsum.japanese.acts import doing, speech_acts
+from salsum.japanese.acts import doing, long, speech_acts, spoken
 from salsum.japanese.connectives import opening_token
 from salsum.japanese.cues import Cues, any_of
 from salsum.japanese.demonstratives import QUESTION_WORDS
@@ -97,6 +97,13 @@ def questions(batch: Batch) -> Mask:
     return (question_marks(batch) | ending(batch, "asking")) & ~announcements(batch) & ~exhortations(batch)
 
 
+@once_a_parse
+def letter_demands(batch: Batch) -> Mask:
+    """What a short text with no speakers asks its reader to do. A formal question or a よろしく is no such demand."""
+    acts = speech_acts(batch)
+    return doing(acts, "demand") & ~doing(acts, "courtesy") & ~ending(batch, "asking") & ~spoken(batch) & ~long(batch)
+
+
 def exhortations(batch: Batch) -> Mask:
     """The sentences that rally the hearers, as 進もうではありませんか and 種をまきましょう do."""
     return ending(batch, "rallying")
@@ -109,6 +116,11 @@ def musings(batch: Batch) -> Mask:
     on_noun = (bunsetsu.nominal & ~bunsetsu.predicate)[bunsetsu.by_sentence.last] & stopped
     plain = ~polite & ~ending(batch, "asking") & documents.spread(documents.mean(polite) > MOSTLY)
     return plain & (questions(batch) | on_noun)
+
+
+def names_no_matter(batch: Batch) -> Mask:
+    """The sentences about an item of the agenda that do not say what it is, or about the sitting itself."""
+    return batch.tokens.by_sentence.any(batch.tokens.among(("本件", "本案", "日程", "会期", "議席")))
 
 
 def chaired(batch: Batch) -> Mask:

@@ -7,7 +7,8 @@ from salsum.document.batch import Batch
 from salsum.japanese.connectives import SHORTEST_REST, after_connective, connective_tokens, opening_token
 from salsum.japanese.cues import Cues, any_of
 from salsum.japanese.demonstratives import pointing_back
-from salsum.japanese.edges import in_opening
+from salsum.japanese.edges import in_closing, in_opening
+from salsum.japanese.subjects import topics
 
 # Before a comma, these tie a sentence to the last as a connective does, and it is as true without them.
 LINKS = Cues(
@@ -25,6 +26,8 @@ ELSEWHERE = Cues(
         "on paper": "お 手元, ページ を お, 別紙, 下段, 上段, 中段, ごらん, ご覧",
     }
 )
+REASONS = Cues({"reason": any_of("から, ため", "だ, です")})
+SPEAKERS = "私 我々 政府 内閣 我が国 わが国 都 県 市"
 NEAR_OPENING = 4  # In bunsetsu. A pointer this early has little in its own sentence to point to.
 
 
@@ -49,6 +52,19 @@ def points_outside(batch: Batch, start: Ints, pointers: str) -> Mask:
     nothing_said = sentences.running(bunsetsu.predicate) - bunsetsu.predicate == 0
     early = sentences.running(read) <= NEAR_OPENING
     return sentences.any(pointer & read & (nothing_said | early)) & (batch.sentences.by_document.position > 0)
+
+
+def explains(batch: Batch) -> Mask:
+    """The sentences that give the reason for the last one, as …からだ does. With a は, one has its own matter."""
+    bunsetsu = batch.bunsetsu
+    return (in_closing(batch, REASONS, 1) > 0) & ~bunsetsu.by_sentence.any(topics(bunsetsu))
+
+
+def names_its_matter(batch: Batch) -> Mask:
+    """The sentences that open a paragraph, or have a topic other than their speaker: 年金については, but not 政府は."""
+    bunsetsu = batch.bunsetsu
+    own_topic = topics(bunsetsu) & ~batch.tokens.among(SPEAKERS.split())[bunsetsu.word]
+    return bunsetsu.by_sentence.any(own_topic) | (batch.sentences.by_paragraph.position == 0)
 
 
 def refers_elsewhere(batch: Batch) -> Mask:

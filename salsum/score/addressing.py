@@ -1,0 +1,70 @@
+"""Scores for a text that addresses someone: what its reader needs, and the few rules that no labels could teach."""
+
+import numpy as np
+
+from salsum.columns.groups import NOWHERE, Floats, Mask
+from salsum.document.batch import Batch
+from salsum.japanese.acts import doing, hints, spoken, under_telling_heading
+from salsum.japanese.discourse import (
+    announcements,
+    chaired,
+    ending,
+    exhortations,
+    letter_demands,
+    motions,
+    musings,
+    names_no_matter,
+    resolutions,
+)
+from salsum.models.files import Models
+from salsum.score.evidence import Evidence
+from salsum.score.needs import need
+from salsum.structure import exchanges
+
+# In a text that addresses someone, what a sentence does counts for more than how central it is.
+CENTRALITY_POWER = 0.6
+DEMAND = 1.5  # A factor for a demand or a formal question: a member's speech or a complaint is made for its sake.
+# The labelled passages have no chair and no headings, so these factors are set by reason.
+CHAIRING, RHETORIC, UNDER_TELLING_HEADING = 0.4, 0.3, 1.6
+LEAST_FOR_DEMAND, LEAST_FOR_GRIEVANCE = 0.5, 0.6  # Their chances of being needed in a letter, before any evidence.
+FEWEST_WORDS = 3  # In a decision or a demand that says what it is about.
+RESOLUTION = 3  # A meeting's decision scores at least this many times as much as anything else.
+VAGUE_RESOLUTION = 0.3  # What is added instead for one that only says 本件.
+
+
+def by_need(evidence: Evidence, models: Models, worth: Floats, density: Floats) -> Floats:
+    """The trees favour what reads like the opening of a news story, so they count for less here."""
+    batch, relative = evidence.batch, evidence.documents.relative
+    central = np.sqrt(worth) + relative(density)
+    rhetorical = exhortations(batch) | (musings(batch) & (exchanges(batch).asked == NOWHERE))
+    factor = CHAIRING ** chaired(batch) * RHETORIC**rhetorical * UNDER_TELLING_HEADING ** under_telling_heading(batch)
+    asks = (doing(evidence.acts, "demand") | ending(batch, "asking")) & ~announcements(batch)
+    factor *= DEMAND ** (asks & ~doing(evidence.acts, "courtesy"))
+    needed = relative(
+        with_complaints(evidence, need(evidence, models["needs"]))
+        * factor
+        * central**CENTRALITY_POWER
+        * evidence.content
+    )
+    return relative(needed + np.where(names_no_matter(batch), VAGUE_RESOLUTION, RESOLUTION) * decisions(batch))
+
+
+def with_complaints(evidence: Evidence, needed: Floats) -> Floats:
+    """A letter that asks for something needs its request and its grievance. The labelled passages have few such."""
+    batch, documents, signs = evidence.batch, evidence.documents, hints(evidence.batch)
+    asks = letter_demands(batch)
+    pledges = doing(evidence.acts, "decision")  # Whoever makes these is answering or governing, not complaining.
+    in_letter = documents.spread(documents.any(asks) & ~documents.any(pledges)) & ~doing(evidence.acts, "courtesy")
+    grieves = doing(evidence.acts, "grievance") | signs["turn"] | signs["denial"] | signs["suffering"]
+    substance = np.minimum(batch.words.by_sentence.sizes / FEWEST_WORDS, 1)
+    least = np.where(asks, LEAST_FOR_DEMAND, LEAST_FOR_GRIEVANCE * grieves) * substance * in_letter
+    # What went wrong is told first. Later grievances are mostly about how it was handled.
+    return (needed + (1 - needed) * least) * np.where(in_letter & ~asks, evidence.earliness, 1)
+
+
+def decisions(batch: Batch) -> Mask:
+    """The sentences that say what a meeting decided. Where it only adopts a motion, that is the motion."""
+    motion = motions(batch)
+    found = resolutions(batch) & (motion == NOWHERE) & (batch.words.by_sentence.sizes >= FEWEST_WORDS)
+    found[motion[motion != NOWHERE]] = True
+    return found & spoken(batch)
