@@ -66,6 +66,8 @@ def sampled(rows: Iterator[Row]) -> list[Row]:
 
 def is_repeat(cells: list[str], names: list[str], text: int) -> bool:
     """Whether a row has the header's names, of which that of the text may be spelled a little differently."""
+    if cells[0].isdecimal() and cells[0] not in names:  # This settles it quickly for most rows.
+        return False
     name = folded(cells[text])
     if not name or not (name in names or is_alike(name, names[text])):
         return False
@@ -102,7 +104,8 @@ def row_entries(rows: Iterable[Row], header: Header, numbers: Iterator[int] | No
             cells |= {key: row.merged[n] for n, key in enumerate(keys) if n in row.merged and key not in header.texts}
         text = cells[header.texts[0]] if single else joined_texts(cells[key] for key in header.texts)
         given = {field: key for field, key in moved.items() if field == "text" or cells[key].strip()}
-        fields = {field: encoded(cells[key]) for field, key in given.items()} | {"text": encoded(text)}
+        fields = {field: encoded(cells[key]) for field, key in given.items() if field != "text"}
+        fields["text"] = encoded(text)
         meta = {key: encoded(cell) for key, cell in cells.items() if key not in given.values()}
         fault = TOO_LONG if len(text) > MAX_CHARACTERS else row.fault
         yield Entry(row.place, new_record(number, fields, meta | {LAYOUT: layout}), fault)
