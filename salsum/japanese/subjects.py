@@ -48,12 +48,16 @@ def participants(tokens: Tokens) -> Mask:
 
 @once_a_parse
 def subjects(bunsetsu: Bunsetsu) -> Mask:
-    """Marked by が, or by は or も with no case particle before it. A time such as 昨年は is a setting."""
-    tokens = bunsetsu.tokens
+    """Marked by が, or by は or も with no case particle before it.
+
+    A time such as 昨年は is a setting, unless the sentence tells what time it is: 雨季は六月からの三か月である.
+    """
+    tokens, sentences = bunsetsu.tokens, bunsetsu.by_sentence
+    setting = times(bunsetsu) & ~sentences.spread(times(bunsetsu)[sentences.last])
     after_noun = at(tokens.tagged("名詞", "記号", "助詞,副助詞") | tokens.among(("と",)), bunsetsu.ending - 1)
-    unmarked = bunsetsu.marked("は", "も") & after_noun & ~times(bunsetsu)
+    unmarked = bunsetsu.marked("は", "も") & after_noun & ~setting
     nominative = bunsetsu.marked("が") & tokens.tagged("助詞,格助詞")[bunsetsu.ending]
-    return (unmarked | nominative) & (bunsetsu.by_sentence.remaining > 0)
+    return (unmarked | nominative) & (sentences.remaining > 0)
 
 
 @once_a_parse

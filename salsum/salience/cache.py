@@ -28,7 +28,7 @@ class Discourse:
         first = phrases.by_sentence.first[by_sentence.owner[marked]]
         before = phrases.bunsetsu.searchsorted(marked) - first
         np.bitwise_or.at(self.between, ranges(first, before), connective[marked].repeat(before))
-        self.tallies = phrases.tallies
+        self.tallies, self.clock = phrases.tallies, phrases.clock
         fixed = [name for name in wanted if not changes(name)]
         asked = [name for name in BITS_BY_NAME if f"CONN:{name}" in wanted]
         # One matrix holds what is known of the phrases, so that a step fetches it all at once.
@@ -48,7 +48,7 @@ class Situation:
     def __init__(self, discourse: Discourse, phrase: Ints, now: Ints) -> None:
         self.phrase, self.now = phrase, now
         then, again, *fixed = discourse.of_phrases.take(phrase, 1)
-        age = now - then
+        age = discourse.clock.take(now) - discourse.clock.take(then)
         since = np.minimum(discourse.tallies.take(now, 1) - discourse.tallies.take(then, 1), 2)
         between = (discourse.between.take(phrase) & discourse.asked).astype(bool)
         self.columns: dict[str, Column] = dict(zip(discourse.names, chain(fixed, since, between), strict=True)) | {

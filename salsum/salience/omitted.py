@@ -16,11 +16,10 @@ from salsum.models.linear import Linear, Weighted, chance
 from salsum.salience.options import CACHED, OUTSIDE, Meaning, Options
 from salsum.salience.phrases import NounPhrases
 from salsum.salience.predicates import Predicates
-from salsum.salience.review import evidence, in_reach
+from salsum.salience.review import evidence, in_reach, unlike_treebanks
 
 OMITTED = 0.5  # With a lower chance than this, the sentence is taken to have its subject.
-LIKELY = 0.55  # An antecedent with a lower chance is not named.
-SHORT_TEXT = 4  # A text of up to so many sentences is like the treebanks', and needs no review.
+LIKELY = 0.6  # An antecedent with a lower chance is not named.
 WORTH_REVIEW = 0.2
 
 
@@ -39,14 +38,12 @@ class Directions:
         )
 
 
-
-
 def weigh(phrases: NounPhrases, dynamic: DynamicSalience, model: Model) -> tuple[Options, Floats, Floats]:
     """The options, the chance of each, and each sentence's chance of lacking its subject."""
     bunsetsu = phrases.batch.bunsetsu
     predicates = Predicates(phrases, bunsetsu.by_sentence.last)
     omitted = chance(model.part("omission", Linear).predict(predicates.column))
-    asked = np.flatnonzero(omitted >= OMITTED)
+    asked = np.flatnonzero((omitted >= OMITTED) & phrases.batch.sentences.content)
     options = Options(predicates, asked, dynamic)
     scores = model.part("antecedent", Linear).predict(options.column)
     scores += model.part("meanings", Directions).predict(options.meanings())
@@ -61,8 +58,7 @@ def resolve(phrases: NounPhrases, dynamic: DynamicSalience, model: Model) -> Omi
     best = rows.best(of_phrases)
     sure = of_phrases[best]
     if "review" in model.parts:
-        long = phrases.batch.sentences.by_document.spread(phrases.batch.sentences.by_document.sizes > SHORT_TEXT)
-        again = long[options.now[best]] & (sure >= WORTH_REVIEW)
+        again = unlike_treebanks(options)[best] & (sure >= WORTH_REVIEW)
         sure[again] = chance(
             model.part("review", Weighted).predict(evidence(options, best[again], chances).__getitem__)
         )

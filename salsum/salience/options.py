@@ -63,7 +63,7 @@ class Options:
         return dict(zip(TALLIES, tallies, strict=True)) | {
             "kind": np.zeros(len(self.kind), np.int64),
             "rank": self.by_predicate.position,
-            "age": np.minimum(before - self.then, 2),
+            "age": np.clip(phrases.clock[before] - phrases.clock[self.then], 0, 2),
             "again": with_flags(again < self.now, again == self.now),
             "tail": tails[self.then],
             "same_tail": tails[self.then] == tails[self.now],

@@ -18,7 +18,9 @@ TALLIES = ("topics", "subjects", "names", "definitions")  # Sentences that bring
 class NounPhrases:
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
-        self.bunsetsu = np.flatnonzero(batch.bunsetsu.nominal)
+        content = batch.sentences.content  # A byline or a link neither brings in a phrase nor ages one.
+        self.bunsetsu = np.flatnonzero(batch.bunsetsu.nominal & batch.bunsetsu.by_sentence.spread(content))
+        self.clock = batch.sentences.by_document.running(content) - 1  # Each sentence's place among the content.
         self.by_sentence = batch.bunsetsu.by_sentence.keeping(self.bunsetsu)
         self.by_document = self.by_sentence.within(batch.sentences.by_document)
         self.sentence = self.by_sentence.owner
@@ -35,7 +37,7 @@ class NounPhrases:
         return {
             "POS": bunsetsu.tokens.tag[bunsetsu.word[own]],
             "IN_QUOTE": bunsetsu.quoted[own],
-            "BEGINNING": self.batch.sentences.by_document.position[self.sentence] == 0,
+            "BEGINNING": self.clock[self.sentence] == 0,
             "CASE_MARKER": bunsetsu.particles[own],
             "DEP_END": bunsetsu.depth[own] == 1,
         }
@@ -59,6 +61,7 @@ class NounPhrases:
             "family": classes // CLASSES_IN_FAMILY,
             "first": tokens.key[bunsetsu.parts.first[own]],
             "topic": topics(bunsetsu)[own],
+            "length": np.minimum(bunsetsu.by_sentence.sizes // 2, 4)[self.sentence],
             "role": self.role,
             "origin": origin,  # The role in which the entity was introduced.
             "earlier": np.minimum(earlier, 2),
@@ -115,8 +118,9 @@ class NounPhrases:
     @cached_property
     def of_bunsetsu(self) -> Ints:
         """The phrase that each bunsetsu is, or NOWHERE."""
-        nominal = self.batch.bunsetsu.nominal
-        return np.where(nominal, nominal.cumsum() - 1, NOWHERE)
+        phrase = np.full(len(self.batch.bunsetsu), NOWHERE)
+        phrase[self.bunsetsu] = np.arange(len(self))
+        return phrase
 
     @cached_property
     def entity(self) -> Ints:

@@ -86,7 +86,7 @@ class Predicates:
         last_topic = documents.previous(documents.latest(phrases.has_topic), NOWHERE)
         return {
             "spoken": np.array([speaker is not None for speaker in phrases.batch.sentences.speaker], bool),
-            "place": np.minimum(documents.position, 1),
+            "place": phrases.clock > 0,
             "size": np.minimum(sentences.sizes // 2, 6),
             "first_word": tokens.key[bunsetsu.word[sentences.first]],
             "first_tag": tokens.tag[bunsetsu.word[sentences.first]],

@@ -6,23 +6,24 @@ many passing topics, and what tells those from a lasting one was learned from ju
 
 import numpy as np
 
-from salsum.columns.groups import Column, Floats, Ints, Mask
+from salsum.columns.groups import Column, Floats, Ints, Mask, at
 from salsum.document.batch import Batch
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.japanese.entities import agents
 from salsum.japanese.predicates import STATES
-from salsum.japanese.subjects import subjectless, subjects
+from salsum.japanese.subjects import subjectless, subjects, topics
 from salsum.salience.options import Options
 
 # An antecedent is out of reach after more sentences than these: of those with another subject, and in all.
 MOST_OTHER_SUBJECTS, FARTHEST = 1, 12
+SHORT_TEXT = 4  # In sentences.
 
 
 def in_reach(options: Options, stated: Mask) -> Mask:
     """Whether each phrase is still under discussion. `stated` marks the sentences that have their own subject."""
     batch, now, then = options.phrases.batch, options.now, options.then
-    listed, new_turn = list_items(batch), batch.sentences.body > batch.sentences.start
-    breaks, others = np.cumsum(batch.sentences.heading | listed | new_turn), np.cumsum(stated)
+    listed, new_turn = list_items(batch) & batch.sentences.content, batch.sentences.body > batch.sentences.start
+    breaks, others = np.cumsum(batch.sentences.heading | listed | new_turn), np.cumsum(stated & batch.sentences.content)
     unbroken = (breaks[now] == breaks[then]) & ~listed[then]
     return unbroken & (others[now] - others[then] <= MOST_OTHER_SUBJECTS) & (now - then <= FARTHEST)
 
@@ -36,6 +37,15 @@ def list_items(batch: Batch) -> Mask:
     listed = ~bunsetsu.predicate[root] & ~bunsetsu.has(tokens.tagged("記号,句点"))[root]
     listed[entries] = True
     return listed
+
+
+def unlike_treebanks(options: Options) -> Mask:
+    """The options that the treebanks say little about: those in a longer text, unless it opens by defining them."""
+    phrases, documents = options.phrases, options.phrases.batch.sentences.by_document
+    defined = (phrases.defines & (phrases.clock == 0))[options.then] & at(
+        topics(phrases.batch.bunsetsu), options.antecedent
+    )
+    return documents.spread(documents.sizes > SHORT_TEXT)[options.now] & ~defined
 
 
 def acts(bunsetsu: Bunsetsu) -> Mask:
@@ -54,7 +64,8 @@ def evidence(options: Options, rows: Ints, chances: Floats) -> dict[str, Column]
         own[rows] for own in (options.now, options.then, options.antecedent, options.phrase)
     )
     word, root = bunsetsu.word[sentences.last], sentences.last
-    acting = acts(bunsetsu)
+    acting, paragraph, documents = acts(bunsetsu), batch.sentences.paragraph, batch.sentences.by_document
+    in_paragraphs = documents.any(batch.sentences.by_paragraph.position > 0)  # And not one sentence a line.
     agent, active = agents(bunsetsu, antecedent), options.column("p.passive")[rows] == 0
     as_subject = np.bincount(phrases.entity, subjects(bunsetsu)[phrases.bunsetsu])[phrases.entity]
     leading = phrases.by_document.max(as_subject)[phrases.by_document.owner[phrase]]
@@ -69,7 +80,7 @@ def evidence(options: Options, rows: Ints, chances: Floats) -> dict[str, Column]
         "agent_acts": agent & acting[now] & active,
         "both_act": acting[then] == acting[now],
         "leads": as_subject[phrase] == leading,
-        "new_paragraph": batch.sentences.paragraph[now] != batch.sentences.paragraph[then],
+        "new_paragraph": (paragraph[now] != paragraph[then]) & in_paragraphs[documents.owner[now]],
         "in_quotation": tokens.quoted[word[now]],
         "becomes": tokens.among(("なる",))[word[now]],
         "dated": tokens.by_sentence.any(tokens.among(("年",)))[now],

@@ -33,9 +33,12 @@ DYNAMIC = f"""
     {STATIC}, IN_CACHE, SENT_DIST since.topics, {", ".join(f"CONN:{relation}" for relation in CONNECTIVES)},
     since.mentioned, role since.age, role since.topics since.subjects, role since.definitions since.topics,
     origin since.age since.topics, POS IN_CACHE, role BEGINNING since.age, since.age since.topics since.definitions,
-    role since.names, since.names since.age, role BEGINNING since.names since.definitions
+    role since.names, since.names since.age, role BEGINNING since.names since.definitions,
+    class, family role, first, CASE_MARKER BEGINNING place, topic BEGINNING topics_before since.age,
+    role length, topic length BEGINNING, topic class BEGINNING, topic character BEGINNING
 """
 BITS_OF_HASH = 17
+TEXTS_PER_CHAIN = 12  # With more chains, any passing topic displaces the main one.
 
 
 class Links:
@@ -125,7 +128,7 @@ def chains(phrases: NounPhrases) -> list[Document]:
     heads, tails = (
         list(compress(phrases.batch.documents, (documents.sizes >= 3) & fit)) for fit in (True, opens_with_topic)
     )
-    count = len(documents) // 5 if tails else 0
+    count = len(documents) // TEXTS_PER_CHAIN if tails else 0
     return [joined([draw.choice(heads), *draw.choices(tails, k=2)]) for _ in range(count)]
 
 
