@@ -121,8 +121,11 @@ class Cover:
         partner = self.partners.of(sentence)
         if partner == NOWHERE or partner in draft.picked:
             return NOWHERE
-        previous = draft.neighbours(partner)[0]
-        previous = max(previous, sentence) if sentence < partner else previous
+        previous, following = draft.neighbours(partner)
+        if previous < sentence < partner:
+            previous = sentence
+        if following in self.delicate and self.misleads(following, partner):
+            return None
         return partner if draft.fits_both(sentence, partner) and not self.misleads(partner, previous) else None
 
     def fill(self, draft: Draft) -> None:

@@ -20,12 +20,14 @@ NEW_TOPIC = 2.5  # A factor for the first pick of a topic.
 # An article's scores favour its opening and its commonest words, which would hide the later and the shorter topics.
 # So the best sentence of each is raised this far towards the best of the text.
 LIFT = 0.7
-# In a long talk, the powers of a topic's size and of how typical a sentence is of its topic.
-SIZE_POWER, TYPICAL_POWER = 0.5, 1.0
+SIZE_POWER = 0.5  # In a speech or a meeting, a topic weighs this power of its length.
 
 
 class Spread:
-    """A document is parted at its strongest breaks, into no more topics than it has room for `picks`."""
+    """A document is parted at its strongest breaks, into no more topics than it has room for `picks`.
+
+    `talk` marks the sentences of texts that address someone.
+    """
 
     def __init__(self, batch: Batch, worth: Floats, picks: Ints, talk: Mask) -> None:
         documents = batch.sentences.by_document
@@ -35,7 +37,7 @@ class Spread:
         opens = (strength > 0) & (documents.rank(strength) < documents.spread(np.maximum(picks, 1)))
         topics, several = Groups.of_starts(opens), documents.spread(documents.count(opens) > 1)
         if (weighed := talk & long(batch) & several).any():
-            worth = documents.relative(worth * np.where(weighed, typical(batch, topics) ** TYPICAL_POWER, 1))
+            worth = documents.relative(worth * np.where(weighed, typical(batch, topics), 1))
         size = documents.relative(topics.spread(topics.sum(batch.lengths * batch.sentences.content)))
         lift = np.where(talk, size**SIZE_POWER, topics.spread(np.maximum(topics.max(worth), 1e-9)) ** -LIFT)
         self.while_uncovered: list[float] = np.where(several, worth * lift * NEW_TOPIC, worth).tolist()

@@ -40,12 +40,9 @@ def by_need(evidence: Evidence, models: Models, worth: Floats, density: Floats) 
     factor = CHAIRING ** chaired(batch) * RHETORIC**rhetorical * UNDER_TELLING_HEADING ** under_telling_heading(batch)
     asks = (doing(evidence.acts, "demand") | ending(batch, "asking")) & ~announcements(batch)
     factor *= DEMAND ** (asks & ~doing(evidence.acts, "courtesy"))
-    needed = relative(
-        with_complaints(evidence, need(evidence, models["needs"]))
-        * factor
-        * central**CENTRALITY_POWER
-        * evidence.content
-    )
+    chance = need(evidence, models["needs"])
+    chance = chance if models.names("needs") else with_complaints(evidence, chance)  # A user's labels know better.
+    needed = relative(chance * factor * central**CENTRALITY_POWER * evidence.content)
     return relative(needed + np.where(names_no_matter(batch), VAGUE_RESOLUTION, RESOLUTION) * decisions(batch))
 
 
