@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 import typer
-from typer.core import TyperCommand
+from typer.core import TyperCommand, TyperOption
 
 from salsum.errors import BadData, BadUsage
 from salsum.formats.write.terminal import printable
@@ -30,6 +30,13 @@ class Command(TyperCommand):
             if times > 1 and not (option.multiple or getattr(option, "is_flag", False) or ctx.resilient_parsing):
                 raise BadUsage(f"{option.opts[0]} was given {times} times, and takes one value")
         return super().parse_args(ctx, args)
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        """Completion is set up once, so it is left to the manual, and the help fits a screen."""
+        for option in self.params:
+            if isinstance(option, TyperOption) and (option.name or "").endswith("_completion"):
+                option.hidden = True
+        super().format_help(ctx, formatter)
 
 
 class Application(typer.Typer):

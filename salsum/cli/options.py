@@ -66,7 +66,7 @@ Rate = Annotated[float | None, typer.Option(metavar="R", help="Keep this share o
 Chars = Annotated[int | None, typer.Option(metavar="N", help="Never exceed N characters.")]
 SentenceCount = Annotated[str | None, typer.Option(metavar="N[%]", help="Keep N sentences, or N% of them.")]
 Query = Annotated[str | None, typer.Option(metavar="WORDS", help="Prefer what is about these words.")]
-Per = Annotated[str | None, choice("--per", PARTS, "Treat each part on its own")]
+Per = Annotated[str | None, choice("--per", PARTS, "Part by part")]
 Restore = Annotated[bool, typer.Option("--restore", help="Put omitted subjects back, in brackets.")]
 Headline = Annotated[bool, typer.Option("--headline", help="Write a headline, of 35 characters or --chars.")]
 Genre = Annotated[str | None, typer.Option(metavar="NAME", help="news, editorial, complaint, or your model's own.")]
