@@ -18,6 +18,13 @@ class Extract(NamedTuple):
     selected: list[int]
 
 
+def label(batch: Batch, turn: int) -> str:
+    """A speaker's name as written, with what parts it from the speech."""
+    sentences = batch.sentences
+    name = batch.text.line(sentences.start[turn], sentences.body[turn])
+    return name + "　" if sentences.body[turn] == sentences.end[turn] else name
+
+
 class Candidates:
     """A batch's sentences as plain lists, for selectors that go one pick at a time."""
 
@@ -26,6 +33,7 @@ class Candidates:
         self.batch, self.lines, self.subjects = batch, batch.lines, subjects
         self.start = after_link(batch) if drop_connectives else sentences.start
         self.turn: list[int] = turns(batch).tolist()
+        self.labels = {turn: label(batch, turn) for turn in set(self.turn) - {NOWHERE}}
         # The sentence that each one is read after. A stage direction between the two does not part them.
         self.before: list[int] = documents.previous(documents.latest(sentences.content), NOWHERE).tolist()
         self.restored = subjects.restored if subjects else [""] * len(sentences)
@@ -38,14 +46,8 @@ class Candidates:
         varies[[self.before[row] for row in np.flatnonzero(shortened).tolist()]] = True
         self.fixed_cost: list[int | None] = np.where(varies, np.array(None), batch.lengths).tolist()
 
-    def label(self, turn: int) -> str:
-        """A speaker's name as written, with what parts it from the speech."""
-        sentences = self.batch.sentences
-        label = self.batch.text.line(sentences.start[turn], sentences.body[turn])
-        return label + "　" if sentences.body[turn] == sentences.end[turn] else label
-
     def own_label(self, sentence: int) -> str:
-        return self.label(sentence) if self.turn[sentence] == sentence else ""
+        return self.labels.get(sentence, "")
 
     def alone(self, sentence: int) -> str:
         """The sentence where the one before it is left out."""
@@ -58,7 +60,7 @@ class Candidates:
             opening = len(self.own_label(sentence)) + len(line) - len(self.bare[sentence])
             line = line[:opening] + self.restored[sentence] + line[opening:]
         named = turn in (NOWHERE, sentence) or (previous != NOWHERE and self.turn[previous] == turn)
-        return line if named else self.label(turn) + line
+        return line if named else self.labels[turn] + line
 
 
 class Draft:

@@ -95,7 +95,9 @@ class Cover:
             return None
         if following in self.delicate and self.misleads(following, sentence):
             return None
-        gain = self.spread.worth(sentence) * max(self.novelty.share(sentence), LEAST_NOVELTY)
+        gain = self.spread.worth(sentence)
+        if draft.picked:
+            gain *= max(self.novelty.share(sentence), LEAST_NOVELTY)
         if self.candidates.before[sentence] != previous:
             gain *= self.apart[sentence]
         subject = self.subjects.omitted[sentence]
@@ -130,7 +132,13 @@ class Cover:
 
     def fill(self, draft: Draft) -> None:
         sound = [sentence for sentence in draft.sentences if self.sound[sentence]]
-        shortest = min((len(self.candidates.bare[sentence]) for sentence in sound), default=0)
+        if len(sound) > 1:
+            self.search(draft, sound)
+        elif sound:  # As for most survey answers, there is nothing to choose.
+            draft.add(sound[0])
+
+    def search(self, draft: Draft, sound: list[int]) -> None:
+        shortest = min(map(len, map(self.candidates.bare.__getitem__, sound)))
         least, misfits = 0.0, 0
 
         def gain_if_it_fits(sentence: int) -> float | None:

@@ -121,6 +121,7 @@ def in_role(batch: Batch, *roles: str) -> Mask:
     return marked
 
 
+@once_a_parse
 def long(batch: Batch) -> Mask:
     """The sentences of texts that are too long to have a single matter."""
     documents = batch.sentences.by_document
@@ -151,12 +152,14 @@ def published(batch: Batch, acts: Ints) -> Mask:
     return presents & long_enough & (introduced | ~documents.any(spoken(batch)))
 
 
+@once_a_parse
 def under_telling_heading(batch: Batch) -> Mask:
     tokens, sentences = batch.tokens, batch.sentences
     telling = tokens.by_sentence.any(tokens.among(TELLING_HEADINGS))
     return at(telling, sentences.by_document.latest(sentences.heading)) & ~sentences.heading
 
 
+@once_a_parse
 def hints(batch: Batch) -> dict[str, Mask]:
     """Weaker signs of a point, which lie in a sentence's grammar rather than in set words."""
     tokens, bunsetsu = batch.tokens, batch.bunsetsu

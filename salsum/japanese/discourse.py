@@ -123,6 +123,7 @@ def names_no_matter(batch: Batch) -> Mask:
     return batch.tokens.by_sentence.any(batch.tokens.among(("本件", "本案", "日程", "会期", "議席")))
 
 
+@once_a_parse
 def chaired(batch: Batch) -> Mask:
     """The sentences that a meeting's chair speaks."""
     speakers = batch.sentences.speaker
