@@ -50,7 +50,7 @@ class Compressor:
         if not self.waiting.any():
             return
         sentences = self.method.sentences & self.batch.sentences.by_document.spread(self.waiting)
-        units, room = Units(form(self.rules), sentences), self.budget.room(self.batch)
+        units, room = Units(form(self.rules), sentences, self.method.padding), self.budget.room(self.batch)
         # Costs err on the high side. A text that fits as it is gets room to spare, so that it is not cut.
         plenty = self.length * 2 + 2
         room = np.where(self.length <= room, plenty, room)

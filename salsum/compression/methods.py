@@ -8,6 +8,7 @@ import numpy as np
 from salsum.columns.groups import Floats, Ints, Mask
 from salsum.compression.abisys.genres import Genres, nearest_percentage, suited_method
 from salsum.compression.abisys.scores import DIMENSIONS, PhraseScores
+from salsum.compression.realize.trimmings import padding
 from salsum.compression.search.coverage import Coverage
 from salsum.compression.search.generation import Selection
 from salsum.compression.search.points import Emphasis
@@ -51,6 +52,7 @@ class Abisys:
         self.by_document = documents.keeping(rows)
         self.ranked = rows[self.by_document.order(self.total[rows])]
         self.sentences = self.content = np.ones(len(batch.sentences), bool)
+        self.padding = np.zeros(len(batch.tokens), bool)
         best = chance(batch.bunsetsu.by_sentence.max(self.total))
         self.emphasis = Emphasis(clauses, batch.sentences.by_document.relative(best))
 
@@ -67,6 +69,11 @@ class Default:
         self.scores, self.genres, self.budget, self.models, self.batch = scores, genres, budget, models, scores.batch
         self.methods, self.content = ["default"] * len(self.batch), self.batch.sentences.content
         self.emphasis = Emphasis(clauses, standing(self.batch, self.batch.scoring))
+
+    @cached_property
+    def padding(self) -> Mask:
+        """A text with a point keeps its commas, since it is not cut for room alone."""
+        return padding(self.emphasis.clauses) & ~self.batch.tokens.by_sentence.spread(self.emphasis.pointed)
 
     @cached_property
     def points(self) -> Ints:

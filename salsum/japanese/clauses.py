@@ -10,6 +10,7 @@ from salsum.japanese.connectives import connectives
 from salsum.japanese.cues import Cues, any_of
 from salsum.japanese.leaning import LINKS as SIGNPOSTS
 from salsum.japanese.moods import BIT, in_mood
+from salsum.japanese.nouns import SELF_REFERENCES
 from salsum.japanese.predicates import JUDGEMENTS, PARTICLE_VERBS, SAYING, THINKING
 from salsum.japanese.syntax import Syntax
 
@@ -122,7 +123,18 @@ class Clauses:
         known |= syntax.above(known) & syntax.word_in("明らか")
         fact = syntax.word_in("こと 事") & bunsetsu.marked("が", "を") & syntax.above(known)
         told = syntax.adjacent & syntax.verb & self.tokens.inflected("基本形")[bunsetsu.ending]
-        return told & (syntax.above(fact) | (syntax.above(self.setting) & syntax.past & syntax.governs(syntax.subject)))
+        # 提案するものである and 設けたところでございます say no more than their verbs.
+        explaining = syntax.root & syntax.word_in("もの ところ わけ") & (syntax.moods & ~BIT["断定"] == 0) & ~syntax.past
+        explaining &= bunsetsu.predicate & ~syntax.verb & ~syntax.governs(syntax.adnominal & ~syntax.adjacent)
+        explained = syntax.above(explaining & ~syntax.governs(syntax.subject & ~self.self_referring)) & (syntax.moods == 0)
+        return told & (syntax.above(fact) | explained | (syntax.above(self.setting) & syntax.past & syntax.governs(syntax.subject)))
+
+    @cached_property
+    def self_referring(self) -> Mask:
+        """本稿では and 我々は: a summary is of this text and by its writer anyway."""
+        syntax = self.syntax
+        own = syntax.word_in("本稿 我々 われわれ") | (syntax.has("本") & syntax.word_in(SELF_REFERENCES))
+        return own & self.bunsetsu.marked("は")
 
     @cached_property
     def setting(self) -> Mask:

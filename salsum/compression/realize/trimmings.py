@@ -5,8 +5,11 @@ import numpy as np
 from salsum.columns.groups import Groups, Mask
 from salsum.document.tokens import CLOSERS, OPENERS
 from salsum.japanese.clauses import Clauses
+from salsum.japanese.cues import Cues
 from salsum.japanese.hedges import RESERVATIONS
 from salsum.japanese.syntax import Syntax
+
+WORDY = Cues({"able": "する こと が できる"})
 
 
 def asides(syntax: Syntax) -> Mask:
@@ -45,3 +48,12 @@ def runs_on(syntax: Syntax) -> Mask:
     loose = syntax.bare & ~syntax.adjacent & ~syntax.root & ~syntax.bunsetsu.comma & ~syntax.ends_tagged("記号")
     marked[syntax.bunsetsu.ending[loose]] = True
     return marked & ~syntax.tokens.label
+
+
+def padding(clauses: Clauses) -> Mask:
+    """What only the default deletes: the comma after a topic, and the することが of 利用することができる."""
+    syntax, parts = clauses.syntax, clauses.bunsetsu.parts
+    eased = clauses.bunsetsu.marked("は", "も") | syntax.adjacent
+    wordy = WORDY.cover(syntax.tokens) & ~syntax.tokens.tagged("名詞,サ変接続") & ~syntax.tokens.among(("できる",))
+    whole = (parts.count(wordy) == len("する こと が".split())) & syntax.word_tagged("名詞,サ変接続") & syntax.has("できる")
+    return ((commas(clauses) & parts.spread(eased)) | (wordy & parts.spread(whole))) & ~syntax.tokens.quoted

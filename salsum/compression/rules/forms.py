@@ -38,7 +38,7 @@ class Sentence:
 
     @cached_property
     def required(self) -> Mask:
-        return ((self.rules.required | self.rules.clarifying) & ~self.clauses.link) | self.syntax.bracketed
+        return ((self.rules.required | self.rules.clarifying) & ~(self.clauses.link | self.clauses.self_referring)) | self.syntax.bracketed
 
     @cached_property
     def earlier(self) -> Ints:

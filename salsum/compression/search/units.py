@@ -16,10 +16,11 @@ from salsum.japanese.utterances import turns
 class Units:
     """The units of some sentences in reading order, as plain lists, for a generator that goes one pick at a time."""
 
-    def __init__(self, form: Sentence, sentences: Mask) -> None:
+    def __init__(self, form: Sentence, sentences: Mask, padding: Mask) -> None:
+        """`padding` marks further tokens that can go by themselves."""
         self.form, self.syntax, self.batch = form, form.syntax, form.syntax.batch
         tokens, bunsetsu, self.runs_on = self.batch.tokens, form.bunsetsu, runs_on(form.syntax)
-        anchor = np.where(tokens.by_sentence.spread(sentences) | tokens.label, self.anchors(), NOWHERE)
+        anchor = np.where(tokens.by_sentence.spread(sentences) | tokens.label, self.anchors(padding), NOWHERE)
         self.anchor = np.flatnonzero(anchor == np.arange(len(tokens)))
         self.of_token = np.where(anchor == NOWHERE, NOWHERE, self.anchor.searchsorted(anchor))
         self.of_phrase = self.of_token[bunsetsu.word[self.top]]
@@ -57,7 +58,7 @@ class Units:
     def commas(self) -> Mask:
         return commas(self.form.clauses)
 
-    def anchors(self) -> Ints:
+    def anchors(self, padding: Mask) -> Ints:
         """For each token, the token that stands for its unit. A trimming or a speaker's name is a unit of its own."""
         tokens, bunsetsu = self.batch.tokens, self.form.bunsetsu
         anchor = bunsetsu.parts.spread(bunsetsu.word[self.top])
@@ -65,7 +66,7 @@ class Units:
         opener, closer = tokens.pairs()
         anchor[opener] = anchor[closer]
         anchor[stray_brackets(self.syntax)] = NOWHERE
-        for apart in (asides(self.syntax), tokens.label):
+        for apart in (padding, asides(self.syntax), tokens.label):
             opens = apart & ~tokens.by_sentence.previous(apart, False)
             anchor = np.where(apart, tokens.by_sentence.latest(opens), anchor)
         return at(anchor, anchor, NOWHERE)
