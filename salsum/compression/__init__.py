@@ -19,7 +19,8 @@ from salsum.document.batch import Batch
 from salsum.document.budget import Budget
 from salsum.document.document import Span
 from salsum.errors import BadUsage
-from salsum.japanese.heads import safe_heads, shared_heads
+from salsum.japanese.attachments import cutting_heads
+from salsum.japanese.heads import safe_heads
 from salsum.japanese.synonyms import Synonyms
 from salsum.japanese.syntax import Syntax
 from salsum.models.files import DEFAULT_MODELS, Models
@@ -50,7 +51,7 @@ def compress(
         raise BadUsage(f"unknown method {method!r}; use one of {', '.join(METHODS)}")
     budget, genres = headline_budget(budget, method) if headline else budget, Genres(models)
     scores = PhraseScores(
-        Syntax(batch, shared_heads if method == "default" else safe_heads), genres.of(batch.documents, genre), synonyms
+        Syntax(batch, cutting_heads if method == "default" else safe_heads), genres.of(batch.documents, genre), synonyms
     )
     rules = Rules(Frames(scores.syntax, genres.frames))
     chooser = (

@@ -124,10 +124,16 @@ class Clauses:
         fact = syntax.word_in("こと 事") & bunsetsu.marked("が", "を") & syntax.above(known)
         told = syntax.adjacent & syntax.verb & self.tokens.inflected("基本形")[bunsetsu.ending]
         # 提案するものである and 設けたところでございます say no more than their verbs.
-        explaining = syntax.root & syntax.word_in("もの ところ わけ") & (syntax.moods & ~BIT["断定"] == 0) & ~syntax.past
+        explaining = (
+            syntax.root & syntax.word_in("もの ところ わけ") & (syntax.moods & ~BIT["断定"] == 0) & ~syntax.past
+        )
         explaining &= bunsetsu.predicate & ~syntax.verb & ~syntax.governs(syntax.adnominal & ~syntax.adjacent)
-        explained = syntax.above(explaining & ~syntax.governs(syntax.subject & ~self.self_referring)) & (syntax.moods == 0)
-        return told & (syntax.above(fact) | explained | (syntax.above(self.setting) & syntax.past & syntax.governs(syntax.subject)))
+        explained = syntax.above(explaining & ~syntax.governs(syntax.subject & ~self.self_referring)) & (
+            syntax.moods == 0
+        )
+        return told & (
+            syntax.above(fact) | explained | (syntax.above(self.setting) & syntax.past & syntax.governs(syntax.subject))
+        )
 
     @cached_property
     def self_referring(self) -> Mask:

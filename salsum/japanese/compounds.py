@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Mask
+from salsum.columns.groups import NOWHERE, Mask, at
 from salsum.japanese.hedges import EXTREMES, GUESSES, HEDGES, LIMITS, PRETENCES
 from salsum.japanese.nouns import TITLES
 from salsum.japanese.syntax import Syntax
@@ -63,10 +63,19 @@ class Compounds:
         tokens, parts = self.tokens, self.parts
         whole_word = tokens.tagged("名詞,一般", "名詞,サ変接続") & (tokens.length > 1)
         kind = tokens.among(CLASSIFIERS.split()) & (parts.position > 0) & self.after(whole_word | self.proper, False)
-        unnamed = ~parts.spread(
-            self.syntax.named | self.syntax.number | self.syntax.verb | self.syntax.has(NAMING_WORDS)
+        syntax, country = self.syntax, tokens.tagged("名詞,固有名詞,地域,国")
+        fixed = syntax.verb | syntax.has(NAMING_WORDS) | syntax.bunsetsu.marked("に", "と")
+        last_special = parts.last_where((self.proper | tokens.tagged("名詞,数")) & ~tokens.aside)
+        common_rest = ~parts.spread(fixed | syntax.bunsetsu.has(self.proper & ~country)) & (
+            self.row >= parts.spread(last_special)
         )
-        plain = whole_word & self.after(whole_word, False) & unnamed & ~(self.foreign & self.after(self.foreign))
+        loanword = self.foreign & self.after(self.foreign) & ~country
+        plain = (
+            (whole_word | (country & (self.row + 1 < self.word)))
+            & self.after(whole_word, False)
+            & common_rest
+            & ~loanword
+        )
         weighty = tokens.among(f"{GUESSES} {HEDGES} {PRETENCES} {LIMITS} {EXTREMES}".split())
         weighty |= tokens.tagged("接頭詞,名詞接続")
         free = (self.row < self.word) & ~tokens.quoted & ~tokens.aside
@@ -74,7 +83,7 @@ class Compounds:
 
     @cached_property
     def details(self) -> Mask:
-        """What can go from the end: the 23頭 of ニホンザル23頭, and the 若葉市 of 青葉県若葉市で."""
+        """What can go from the end: the 23頭 of ニホンザル23頭, the 若葉市 of 青葉県若葉市で, and a さん."""
         tokens, parts, syntax = self.tokens, self.parts, self.syntax
         numeral = tokens.tagged("名詞,数") | tokens.among(",")
         count = parts.last_where(tokens.tagged("名詞,数") & self.before(self.common, False) & ~tokens.aside)
@@ -82,5 +91,8 @@ class Compounds:
         counted = (count != NOWHERE) & syntax.word_in(COUNTERS) & ~parts.any(inside & ~numeral)
         region = parts.last_where(self.regions & ~tokens.aside)
         located = (region != NOWHERE) & syntax.word_tagged("名詞,接尾,地域") & syntax.bunsetsu.marked("で", "の")
-        start = np.select([counted, located], [count, region + 1], len(tokens))
+        after_name = at(tokens.tagged("名詞,固有名詞,人名,名"), syntax.bunsetsu.word - 1) & syntax.word_in("氏 さん")
+        contest = at(tokens.among(("選手権", "杯", "五輪")), syntax.bunsetsu.word - 1) & syntax.word_in("大会")
+        suffixed = (after_name | contest) & (syntax.bunsetsu.word > parts.first)
+        start = np.select([counted, located, suffixed], [count, region + 1, syntax.bunsetsu.word], len(tokens))
         return (self.row >= parts.spread(start)) & (self.row <= self.word) & ~tokens.quoted

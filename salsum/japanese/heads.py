@@ -3,14 +3,11 @@
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Ints, Mask, at, covered, ranges
-from salsum.columns.trees import Tree, next_sibling, upcoming
+from salsum.columns.trees import next_sibling, upcoming
 from salsum.document.bunsetsu import Bunsetsu
-from salsum.japanese.nouns import DATES, NAME_TAGS, PEOPLE, times
+from salsum.japanese.nouns import DATES, times
 from salsum.japanese.particles import adnominals
-from salsum.japanese.polarity import denied
-from salsum.japanese.predicates import OCCURRING, PARTICLE_VERBS, STATES
-from salsum.japanese.subjects import subjects
-from salsum.japanese.tense import ACTIVE, past, voice
+from salsum.japanese.tense import past
 
 # The nouns B of AをBに, as in 駅を中心に, where を depends on the noun and not on a verb.
 BASES = """
@@ -19,7 +16,6 @@ BASES = """
 """
 # Adjectival nouns whose subject may be marked by の, as in 甘い物の好きな人.
 LIKINGS = ("好き", "嫌い", "得意", "苦手", "上手", "下手", "必要", "可能", "困難", "豊富")
-CHAINED_CLAUSES = 3  # The most that a subject is followed through.
 
 
 def runs_into_next(bunsetsu: Bunsetsu) -> Mask:
@@ -63,11 +59,11 @@ def safe_heads(bunsetsu: Bunsetsu) -> Ints:
 
 def within_suspicion(bunsetsu: Bunsetsu, head: Ints) -> Ints:
     """In 脅し、奪った疑いで逮捕した, the first clause is as much a suspicion as the second."""
-    tokens, row = bunsetsu.tokens, np.arange(len(head))
+    tokens = bunsetsu.tokens
     suspicion = tokens.among(("疑い", "容疑"))[bunsetsu.word]
     charged = at(suspicion | at(suspicion, head), head) & tokens.inflected("基本形")[bunsetsu.ending]
     charged |= tokens.among(("として",))[bunsetsu.ending] & bunsetsu.predicate
-    charge = np.append(upcoming(charged & past(bunsetsu)), len(head))[row + 1]
+    charge = next_marked(charged & past(bunsetsu))
     continuative = bunsetsu.predicate & (bunsetsu.marked("て") | tokens.inflected("連用")[bunsetsu.ending])
     return moved(head, continuative & (charge < head), charge)
 
@@ -80,10 +76,15 @@ def moved(head: Ints, rows: Mask, target: Ints) -> Ints:
     return head
 
 
+def next_marked(marked: Mask) -> Ints:
+    """For each row, the first marked row after it. Past the last of them, it is the number of rows."""
+    return np.append(upcoming(marked), len(marked))[1:]
+
+
 def next_clause(bunsetsu: Bunsetsu) -> Ints:
     """For each bunsetsu, the next one that ends its sentence, or a clause that does not modify a noun."""
     ends = (bunsetsu.predicate & ~adnominals(bunsetsu) & ~bracketed(bunsetsu)) | (bunsetsu.head == NOWHERE)
-    return np.append(upcoming(ends), len(ends))[1:]
+    return next_marked(ends)
 
 
 def off_dates(bunsetsu: Bunsetsu, head: Ints) -> Ints:
@@ -91,77 +92,6 @@ def off_dates(bunsetsu: Bunsetsu, head: Ints) -> Ints:
     date = times(bunsetsu) & ~bunsetsu.predicate & bunsetsu.has(bunsetsu.tokens.among((*DATES, "月", "年", "同日")))
     misattached = bunsetsu.marked("は", "が", "を") & at(date & (head != NOWHERE), head)
     return moved(head, misattached, np.where(bunsetsu.marked("は"), at(head, head), next_clause(bunsetsu)))
-
-
-def causes_apart(bunsetsu: Bunsetsu, head: Ints) -> Ints:
-    """In 制御が不良のため、, 制御が is the subject of 不良, and the comma sets the cause off from any modifier."""
-    tokens, sentences, row = bunsetsu.tokens, bunsetsu.by_sentence, np.arange(len(head))
-    cause = tokens.among(("ため", "為"))[bunsetsu.word] & bunsetsu.comma & (head != NOWHERE)
-    stated = sentences.following(cause, False) & bunsetsu.marked("の")
-    head = np.where(bunsetsu.marked("が") & sentences.following(stated, False), row + 1, head)
-    return moved(head, cause & at(adnominals(bunsetsu), head) & (head == row + 1), next_clause(bunsetsu))
-
-
-def nearer_heads(bunsetsu: Bunsetsu, tree: Tree) -> Ints:
-    """A phrase that passes over a verb which could take it goes with that verb, so that it never outlives it."""
-    tokens, subject, size = bunsetsu.tokens, subjects(bunsetsu), len(bunsetsu)
-    verb = (
-        bunsetsu.predicate
-        & bunsetsu.has(tokens.tagged("動詞,自立"))
-        & ~tokens.among(PARTICLE_VERBS.split())[bunsetsu.word]
-    )
-    verb &= ~bracketed(bunsetsu)
-    acting = np.append(upcoming(verb & ~adnominals(bunsetsu)), size)[1:]
-    addressee = tokens.among(("に対し", "に対して"))[bunsetsu.ending] & (acting < tree.head)
-    # In 車両を一新し、描いた映画が公開された, the one who renews is not the subject that comes later.
-    modifying, own_subject = np.append(upcoming(verb), size)[1:], tree.above(tree.last_dependent(subject))
-    listed = (
-        verb & tokens.inflected("連用")[bunsetsu.ending] & tree.governs(bunsetsu.marked("を")) & ~tree.governs(subject)
-    )
-    describing = listed & (modifying < own_subject) & (modifying < acting) & tree.above(voice(bunsetsu) != ACTIVE)
-    # Only a topic or a setting is often said before a clause that it has no part in.
-    closed = np.append(upcoming(verb & bunsetsu.comma & ~adnominals(bunsetsu) & ~bunsetsu.marked("と")), size)[1:]
-    argument = bunsetsu.marked("を", "に", "へ") & ~times(bunsetsu) & ~bunsetsu.predicate & ~bunsetsu.comma
-    passing = argument & (closed < tree.head) & ~bracketed(bunsetsu)
-    return moved(
-        tree.head, addressee | describing | passing, np.select([addressee, passing], [acting, closed], modifying)
-    )
-
-
-def shared_heads(bunsetsu: Bunsetsu) -> Ints:
-    """The safe heads, with each subject on the last clause that it serves, so that a clause can go without it.
-
-    In 兄が駅に着き、切符を買った, 兄が moves up to 買った. In 試合が行われ、兄が勝った, 試合が stays on 行われ.
-    """
-    tokens, subject, clause = bunsetsu.tokens, subjects(bunsetsu), next_clause(bunsetsu)
-    tree = Tree(nearer_heads(bunsetsu, Tree(causes_apart(bunsetsu, safe_heads(bunsetsu)))))
-    listed = bunsetsu.predicate & (bunsetsu.marked("て") | tokens.inflected("連用")[bunsetsu.ending])
-    occurring = tokens.among(OCCURRING.split())[bunsetsu.word]
-    nominative = subject & bunsetsu.marked("が") & ~bunsetsu.predicate
-    early = (
-        nominative
-        & ~tree.nearest(subject)
-        & at(listed & (bunsetsu.comma | occurring) & ~tree.governs(subject), np.where(tree.root, NOWHERE, clause))
-    )
-    tree = Tree(moved(tree.head, early & (clause < tree.above(tree.last_dependent(subject))), clause))
-    # In 会社が、不正があったと発表した, the first subject is the announcer's.
-    outer = nominative & bunsetsu.comma & ~tree.nearest(subject) & tree.above(bunsetsu.marked("と"))
-    tree = Tree(
-        np.where(outer & tree.above(~tree.root & ~tree.above(tree.governs(subject))), tree.above(tree.head), tree.head)
-    )
-    last = tokens.vocabulary.last_characters[tokens.lemma[bunsetsu.word]]
-    person = np.isin(last, list(map(ord, PEOPLE))) | tokens.tagged(*NAME_TAGS)[bunsetsu.word]
-    person &= ~tokens.tagged("名詞,固有名詞,地域")[bunsetsu.word]
-    active = bunsetsu.has(tokens.tagged("動詞")) & (voice(bunsetsu) == ACTIVE) & ~denied(bunsetsu)
-    active &= ~tokens.among(f"{STATES} {OCCURRING} なる".split())[bunsetsu.word] | tree.governs(bunsetsu.marked("を"))
-    for _ in range(CHAINED_CLAUSES):
-        serving = listed & active & tree.above(active & ~tree.governs(subject)) & ~bracketed(bunsetsu)
-        rising = subject & person & tree.above(serving) & tree.nearest(subject)
-        # What comes before the subject in its clause would have to rise too, which only a time may.
-        before = tree.row < tree.above(tree.last_dependent(rising))
-        rising &= ~tree.above(tree.governs(before & ~times(bunsetsu)))
-        tree = Tree(np.where(rising | (before & tree.above(tree.governs(rising))), tree.above(tree.head), tree.head))
-    return tree.head
 
 
 def continues_in_sibling(bunsetsu: Bunsetsu, head: Ints) -> Mask:

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Ints, Mask, at
+from salsum.columns.groups import NOWHERE, Ints, Mask
 from salsum.japanese.acts import doing, worded_acts
 from salsum.japanese.claims import Claims
 from salsum.japanese.cues import Cues, any_of
@@ -34,11 +34,17 @@ MEASURES = """
 """
 VISITING = "利用 宿泊 泊まる 行く 来る 訪れる 訪問 伺う 向かう 立ち寄る 寄る 予約 購入 買う 選ぶ"  # How a reviewer sets the scene.
 NOVELTIES = "来年度 今年度 本年度 年度 来年 来月 新た 今回"
-ANNOUNCEMENTS = Cues({"subject": any_of("質問, お尋ね, 指摘, 件", "だ ある, だ ござる, です")})
+CONCRETE = 8  # A promise of so many words names a measure, whatever its verb.
+WORDING = Cues(
+    {
+        "subject": any_of("質問, お尋ね, 指摘, 件", "だ ある, だ ござる, です"),
+        "suggestion": any_of("て も, で も, ば", "いい, よい, 良い") + ", よろしい か",
+    }
+)
 
 
 class Points:
-    """Columns over a batch's bunsetsu, which have a meaning where one ends a clause."""
+    """Columns over a batch's bunsetsu, which have a meaning where one ends a clause. Each kind is a method."""
 
     def __init__(self, claims: Claims, clause: Ints) -> None:
         """`clause` gives for each bunsetsu the one that ends its clause."""
@@ -67,42 +73,83 @@ class Points:
     def dangling(self) -> Mask:
         return self.count(pointing_out(self.claims.clauses)) > 0
 
+    def stated(self, predicates: Mask) -> Mask:
+        """These predicates, and those that only frame or judge one of them: 足りない(と思う)."""
+        claims = self.claims
+        framed = claims.stating & self.syntax.above(claims.frame | claims.verdict)
+        return predicates | self.syntax.governs(predicates & framed)
+
     @cached_property
-    def kinds(self) -> dict[str, Mask]:
-        """Where several hold, the first counts."""
-        syntax, claims, clauses, sentences = self.syntax, self.claims, self.claims.clauses, self.bunsetsu.by_sentence
-        acts, judging = sentences.spread(syntax.acts), self.near(syntax.has(JUDGEMENTS))
-        inner = claims.stating & (syntax.above(claims.frame) | syntax.above(claims.verdict))
-        negated, wished = (own | syntax.governs(own & inner) for own in (claims.negated, claims.wished))
-        has_thing = self.substance > 1
-        official = syntax.verb & (doing(acts, "decision") | in_mood(syntax.moods[clauses.governor], "意志"))
-        dated = self.count(syntax.has(NOVELTIES) | syntax.number) > 0
-        negated &= ~syntax.word_in(THINKING)
-        faulty = (
-            self.count(
-                syntax.has(FAULTS)
-                | (denied(self.bunsetsu) & clauses.linking)
-                | doing(worded_acts(self.bunsetsu), "grievance")
-            )
-            > 0
+    def negated(self) -> Mask:
+        return self.stated(self.claims.negated) & ~(self.claims.negated & self.syntax.word_in(THINKING))
+
+    @cached_property
+    def official(self) -> Mask:
+        """An act that is promised or decided."""
+        syntax, governor = self.syntax, self.claims.clauses.governor
+        return syntax.verb & (self.doing("decision") | in_mood(syntax.moods[governor], "意志"))
+
+    def doing(self, act: str) -> Mask:
+        return self.bunsetsu.by_sentence.spread(doing(self.syntax.acts, act))
+
+    def announcement(self) -> Mask:
+        """It only names the subject or is polite."""
+        syntax = self.syntax
+        naming = syntax.saying(WORDING)["subject"] | self.bunsetsu.by_sentence.spread(announcements(syntax.batch))
+        return syntax.root & (naming | (self.doing("courtesy") & ~self.demand()))
+
+    def verdict(self) -> Mask:
+        """It judges, and says little or nothing of what."""
+        syntax = self.syntax
+        about = syntax.governs(syntax.subject | self.claims.clauses.linking | self.claims.clauses.conditional)
+        bare = self.claims.clauses.judging & ~about & ~syntax.governs(syntax.adnominal)
+        return bare | (self.near(syntax.has(JUDGEMENTS)) & (self.substance <= 1)) | (self.substance == 0)
+
+    def afterthought(self) -> Mask:
+        """A later sentence that trails off on し, or has no predicate."""
+        syntax, sentences = self.syntax, self.bunsetsu.by_sentence
+        later = sentences.spread(syntax.batch.sentences.by_document.position > 0)
+        nameless = ~sentences.spread(sentences.any(self.claims.predicating))
+        return syntax.root & later & ((syntax.ends_in("し から") & ~self.negated) | nameless)
+
+    def harm(self) -> Mask:
+        syntax = self.syntax
+        return self.near(syntax.has(HARMS)) & syntax.past[self.claims.clauses.governor] & ~self.negated
+
+    def demand(self) -> Mask:
+        """また来たい is the writer's own plan, and asks nothing."""
+        syntax = self.syntax
+        wished = self.stated((self.claims.wished & ~syntax.has("たい")) | syntax.saying(WORDING)["suggestion"])
+        return wished | (syntax.root & self.doing("demand"))
+
+    def measure(self) -> Mask:
+        syntax = self.syntax
+        dated = self.count(syntax.has(NOVELTIES)) > 0
+        named = self.claims.says(MEASURES) | (dated & (self.count(syntax.has(MEASURES)) > 0))
+        concrete = self.official & (self.substance >= CONCRETE)
+        return syntax.verb & ((named & (self.official | dated)) | concrete)
+
+    def pledge(self) -> Mask:
+        return self.claims.says(PLEDGES) & ~self.negated
+
+    def fault(self) -> Mask:
+        """A thing, and what is wrong with it. In a reply that promises something, that is only background."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        wrong = (
+            syntax.has(FAULTS)
+            | doing(worded_acts(bunsetsu), "grievance")
+            | (denied(bunsetsu) & self.claims.clauses.linking)
         )
-        announcing = syntax.saying(ANNOUNCEMENTS)["subject"] | sentences.spread(announcements(syntax.batch))
-        own_act = syntax.past & syntax.word_in(VISITING)
-        return {
-            "announcement": syntax.root & (announcing | (doing(acts, "courtesy") & ~wished)),
-            "verdict": (judging & ~has_thing) | (self.substance == 0),
-            "afterthought": syntax.root
-            & syntax.ends_in("し から")
-            & (sentences.spread(sentences.first) > 0)
-            & ~negated,
-            "harm": self.near(syntax.has(HARMS)) & syntax.past[clauses.governor] & ~negated,
-            "demand": (wished & ~syntax.has("たい")) | (syntax.root & doing(acts, "demand")),
-            "measure": syntax.verb
-            & (official | dated)
-            & (claims.says(MEASURES) | (dated & (self.count(syntax.has(MEASURES)) > 0))),
-            "pledge": claims.says(PLEDGES) & ~negated,
-            "fault": (negated | faulty) & (has_thing | (claims.thing != NOWHERE)),
-            "setting": at(syntax.word_in("ところ"), syntax.head)
-            | (claims.aside & ~official & ~judging & ~syntax.root)
-            | own_act,
-        }
+        documents = syntax.batch.bunsetsu_by_document
+        replying = documents.spread(documents.any(self.claims.clauses.resolving))
+        return (
+            (self.negated | (self.count(wrong) > 0))
+            & ~replying
+            & ((self.substance > 1) | (self.claims.thing != NOWHERE))
+        )
+
+    def setting(self) -> Mask:
+        """What the writer did, or what led up to the point."""
+        syntax, claims = self.syntax, self.claims
+        leading_up = claims.aside & ~syntax.root & ~self.official & ~claims.clauses.judging
+        return leading_up | syntax.above(syntax.word_in("ところ")) | (syntax.past & syntax.word_in(VISITING))

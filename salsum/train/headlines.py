@@ -5,8 +5,8 @@ import numpy as np
 from salsum.compression.headline.features import headline_columns
 from salsum.document.batch import Batch
 from salsum.evaluate.oracle import Overlap
+from salsum.japanese.attachments import cutting_heads
 from salsum.japanese.clauses import Clauses
-from salsum.japanese.heads import shared_heads
 from salsum.japanese.reports import Reports
 from salsum.japanese.syntax import Syntax
 from salsum.models.files import Models
@@ -30,6 +30,6 @@ def train_headlines(batch: Batch, models: Models) -> dict[str, Linear]:
     words, hasher = batch.words, Templates.of(TEMPLATES, BITS_OF_HASH)
     position = words.by_sentence.spread(batch.sentences.by_document.position)
     mentions = np.flatnonzero(position < OPENING)
-    columns = headline_columns(Reports(Clauses(Syntax(batch, shared_heads))), models, mentions)
+    columns = headline_columns(Reports(Clauses(Syntax(batch, cutting_heads))), models, mentions)
     wanted, weight = Overlap(batch).in_reference[words.of_mention[mentions]], np.where(position[mentions], LATER, 1)
     return {"headline": logistic(hasher, hasher.features(columns.__getitem__), wanted, weight, COST)}

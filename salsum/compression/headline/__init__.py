@@ -117,7 +117,7 @@ class Headlines:
         barred = (outside & ~(may_join & claim)) | needs.barred[phrase]
         loss = np.where(outside, loss_outside * claim, needs.loss[phrase] * (kind == CORE))
         # A particle can go only where it stands right before the noun that ends the line.
-        bare = rows.spread(np.array([self.desk.ends_bare(closing) for closing in found.closings], bool))
+        bare = rows.spread(self.desk.finals.verbal_noun[found.last])
         loss[kind == PARTICLE] = np.where(bare & (phrase + 1 == last), PARTICLE_WORTH, NEVER)[kind == PARTICLE]
         loss[kind == FILLER], loss[kind == OPENING] = FILLER_WORTH, OPENING_WORTH
         loss[rows.last] = NEVER

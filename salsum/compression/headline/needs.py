@@ -18,7 +18,7 @@ from salsum.japanese.hedges import EXTREMES, HEARSAY
 from salsum.japanese.reports import Reports
 
 # In words that a person's headline would have.
-SUBJECT, CASE, MODIFIER, LEANING_MODIFIER = 0.7, 0.4, 0.3, 0.4
+SUBJECT, CASE, MODIFIER, LEANING_MODIFIER = 0.9, 0.4, 0.3, 0.45
 EMPTY = 0.7  # A noun that has a modifier this often means nothing without one.
 
 
@@ -41,6 +41,8 @@ class Needs:
         rules = (
             *(self.partners, grammar.questions, faithfulness.conditions, faithfulness.hedges, faithfulness.scopes),
             *(
+                faithfulness.referents,
+                faithfulness.verdicts,
                 faithfulness.subjects,
                 faithfulness.rivals,
                 self.constructions,
@@ -92,7 +94,11 @@ class Needs:
     def contents(self) -> Mask:
         """The modifier of a noun that means nothing alone, or that the line may end on."""
         syntax, grammar = self.syntax, self.rules.grammar
-        empty = (grammar.modified >= EMPTY) | syntax.word_in(f"{EVENTS} 必要 こと 事 もの 物 ため") | self.desk.implying
+        empty = (
+            (grammar.modified >= EMPTY)
+            | syntax.word_in(f"{EVENTS} 必要 こと 事 もの 物 ため")
+            | self.desk.finals.implying
+        )
         # A noun that the sentence uses twice means two things: 持病のある社員, 持病のない社員.
         kind = number_alike(self.bunsetsu.by_sentence.owner << 32 | syntax.tokens.lemma[self.bunsetsu.word])
         repeated = np.bincount(kind, syntax.governs(grammar.identities()))[kind] > 1
@@ -114,7 +120,19 @@ class Needs:
         """For each bunsetsu whose head is kept."""
         syntax, grammar = self.syntax, self.rules.grammar
         modifier = grammar.completing * syntax.above(grammar.modified) * MODIFIER
-        leaning = (grammar.adjacent_cases() | grammar.noun_endings() | grammar.identities()) & ~syntax.has(POINTERS)
+        owner = (
+            grammar.completing
+            & syntax.named
+            & syntax.above(~syntax.named)
+            & syntax.opens_tagged("名詞,固有名詞,組織", "名詞,固有名詞,人名", "名詞,固有名詞,一般")
+        )
+        leaning = (
+            grammar.adjacent_cases()
+            | grammar.noun_endings()
+            | grammar.identities()
+            | owner
+            | grammar.possible_partners()
+        ) & ~syntax.has(POINTERS)
         cases = grammar.obligatory_cases()
         choices = [self.essential, self.barred, syntax.subject, cases | grammar.company(cases), leaning]
         return np.select(choices, [NEVER, 0, SUBJECT, CASE, LEANING_MODIFIER], modifier)

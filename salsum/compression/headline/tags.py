@@ -22,11 +22,11 @@ class Tags:
         clauses = desk.clauses
         syntax, tokens, parts = clauses.syntax, clauses.tokens, clauses.bunsetsu.parts
         self.batch, self.chances = syntax.batch, chances
-        framing = clauses.bunsetsu.marked("で", "は", "が") | syntax.has("において について") | syntax.bare
-        place = tokens.tagged("名詞,固有名詞,地域", "名詞,接尾,地域") & parts.spread(
-            syntax.opens_tagged("名詞,固有名詞,地域")
-        )
-        place &= parts.spread(syntax.under(framing & ~syntax.root) & (framing | clauses.bunsetsu.marked("の")))
+        scene = clauses.bunsetsu.marked("で") | syntax.has("において にて")
+        for _ in range(2):
+            scene |= clauses.bunsetsu.marked("の") & syntax.above(scene)
+        place = tokens.tagged("名詞,固有名詞,地域", "名詞,接尾,地域") & ~tokens.among(("日本",))
+        place &= parts.spread(scene & syntax.opens_tagged("名詞,固有名詞,地域"))
         complete = ~parts.following(tokens.noun, False) | compounds.openings
         nouns = (
             parts.running(

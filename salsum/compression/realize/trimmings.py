@@ -5,11 +5,12 @@ import numpy as np
 from salsum.columns.groups import Groups, Mask
 from salsum.document.tokens import CLOSERS, OPENERS
 from salsum.japanese.clauses import Clauses
+from salsum.japanese.compounds import Compounds
 from salsum.japanese.cues import Cues
 from salsum.japanese.hedges import RESERVATIONS
 from salsum.japanese.syntax import Syntax
 
-WORDY = Cues({"able": "する こと が できる"})
+ABLE = Cues({"able": "する こと が できる"})
 
 
 def asides(syntax: Syntax) -> Mask:
@@ -51,9 +52,18 @@ def runs_on(syntax: Syntax) -> Mask:
 
 
 def padding(clauses: Clauses) -> Mask:
-    """What only the default deletes: the comma after a topic, and the することが of 利用することができる."""
-    syntax, parts = clauses.syntax, clauses.bunsetsu.parts
-    eased = clauses.bunsetsu.marked("は", "も") | syntax.adjacent
-    wordy = WORDY.cover(syntax.tokens) & ~syntax.tokens.tagged("名詞,サ変接続") & ~syntax.tokens.among(("できる",))
-    whole = (parts.count(wordy) == len("する こと が".split())) & syntax.word_tagged("名詞,サ変接続") & syntax.has("できる")
-    return ((commas(clauses) & parts.spread(eased)) | (wordy & parts.spread(whole))) & ~syntax.tokens.quoted
+    """What only the default deletes: a topic's comma, the することが of 利用することができる, and parts of compounds."""
+    syntax, tokens, parts = clauses.syntax, clauses.tokens, clauses.bunsetsu.parts
+    comma = commas(clauses) & parts.spread(clauses.bunsetsu.marked("は", "も") | syntax.adjacent)
+    able = (
+        ABLE.cover(tokens)
+        & ~tokens.among(("できる",))
+        & parts.spread(syntax.word_tagged("名詞,サ変接続") & syntax.has("できる"))
+    )
+    compounds = Compounds(syntax)
+    # A modifier before the bunsetsu may belong to its first part.
+    describing = (
+        (compounds.titles | compounds.regions) & compounds.openings & parts.spread(~syntax.governs(~syntax.root))
+    )
+    opening = np.arange(len(tokens)) <= parts.spread(parts.last_where(describing))
+    return (comma | able | (opening & ~parts.spread(parts.any(tokens.aside)))) & ~tokens.quoted

@@ -10,7 +10,6 @@ from salsum.compression.rules.faithfulness import Faithfulness
 from salsum.compression.rules.frames import Frames
 from salsum.compression.rules.grammar import VAGUE, Grammar
 from salsum.japanese.clauses import Clauses
-from salsum.japanese.particles import THEMES
 
 DOUBTFUL = 0.25  # A runner-up that lost by less than this is the right head about one time in three.
 
@@ -77,7 +76,7 @@ class Rules:
         added = syntax.nearest(clauses.linking) & syntax.above(syntax.governs(syntax.subject & bunsetsu.marked("も")))
         vague = grammar.completing & (syntax.above(grammar.modified >= VAGUE) | (syntax.named & ~bunsetsu.predicate))
         vague |= syntax.adnominal & ~bunsetsu.predicate & bunsetsu.has(syntax.tokens.tagged("助詞,格助詞"))
-        clarifying = vague | (case & general) | (manner & ~clauses.detachable) | dated | added | syntax.has(THEMES)
+        clarifying = vague | (case & general) | (manner & ~clauses.detachable) | dated | added | self.grammar.themes
         clarifying |= self.faithfulness.to_the_end(syntax.subject & bunsetsu.marked("は"))
         return (clarifying | grammar.company((clarifying | self.required) & ~syntax.subject)) & ~syntax.root
 

@@ -9,12 +9,13 @@ from salsum.columns.trees import upcoming
 from salsum.compression.rules.grammar import Grammar
 from salsum.japanese.connectives import connectives
 from salsum.japanese.demonstratives import POINTERS
+from salsum.japanese.heads import next_marked
 from salsum.japanese.hedges import BOUNDS, EXTREMES, GUESSES, HEDGES, LIMITS, PRESS, PRETENCES
 from salsum.japanese.leaning import PRONOUNS
 from salsum.japanese.moods import in_mood
 from salsum.japanese.nouns import MEANS
 from salsum.japanese.polarity import denied
-from salsum.japanese.predicates import NAMING, SAYING
+from salsum.japanese.predicates import NAMING, SAYING, STATES
 from salsum.japanese.tense import PASSIVE
 
 TRANSITIVE = 0.5  # A verb that has an object at least this often is taken to need one.
@@ -29,7 +30,7 @@ class Faithfulness:
     def required(self) -> Mask:
         rules = (
             *(self.conditions, self.hedges, self.sources, self.scopes, self.settings, self.generalities),
-            *(self.figures, self.demands, self.antecedents, self.subjects, self.rivals),
+            *(self.figures, self.demands, self.antecedents, self.referents, self.verdicts, self.subjects, self.rivals),
         )
         return np.any([rule() for rule in rules], axis=0)
 
@@ -37,10 +38,11 @@ class Faithfulness:
         """A condition stays, and stays whole."""
         syntax, clauses = self.syntax, self.clauses
         # 押すと消えた tells what happened, and supposes nothing.
-        happened = (syntax.past & syntax.verb & (syntax.moods == 0) & clauses.asserted & ~clauses.judging)[
-            clauses.governor
-        ]
-        conditional = clauses.conditional & ~(syntax.ends_in("と た") & syntax.above(happened))
+        event = syntax.past & syntax.verb & (syntax.moods == 0) & clauses.asserted & ~clauses.judging
+        happened = event[clauses.governor] & syntax.governs(syntax.subject) & ~syntax.word_in(STATES)
+        conditional = clauses.conditional & ~(
+            syntax.ends_in("と た") & syntax.above(happened) & ~syntax.word_in(STATES)
+        )
         general = ~syntax.past[self.clauses.governor[syntax.head]] & syntax.above(self.clauses.continuative)
         general &= ~syntax.ends_in("も")  # 押しても concedes, and limits no later clause.
         apart = syntax.under(self.clauses.grounded & syntax.above(conditional))
@@ -129,40 +131,53 @@ class Faithfulness:
         )
 
     def antecedents(self) -> Mask:
-        """A clause stays if the next one takes its object from it, or points back to it with それ."""
+        """A clause stays if the next one takes its object from it."""
         syntax, clause = self.syntax, self.clauses.linking | self.clauses.grounded
         has_object = syntax.governs(self.bunsetsu.marked("を"))
         heads = np.flatnonzero(syntax.governs(clause) & syntax.verb & ~has_object)
         wants_object = np.zeros(len(syntax.row), bool)
         wants_object[heads] = self.grammar.frames.takes(heads, "を") >= TRANSITIVE
-        pointer = syntax.has(f"{POINTERS} {PRONOUNS}") | (connectives(self.bunsetsu) > 0) | syntax.has("逆")
+        return syntax.nearest(clause) & syntax.above(wants_object) & has_object
+
+    def referents(self) -> Mask:
+        """What a later それ points to stays, and so do the people of whom a later 二人が are some."""
+        syntax, sentences = self.syntax, self.bunsetsu.by_sentence
+        clause = self.clauses.linking | self.clauses.grounded
+        pointer = syntax.has(f"{POINTERS} {PRONOUNS} 逆") | (connectives(self.bunsetsu) > 0)
         pointer |= (
-            syntax.subject & syntax.opens_tagged("名詞,数") & ~syntax.governs(syntax.adnominal)
-        )  # 二人が: of whom?
-        pointing = syntax.last_dependent(pointer | syntax.governs(pointer & syntax.adnominal))
-        listed = self.grammar.listed & self.bunsetsu.by_sentence.following(syntax.has(POINTERS), False)
-        points_back = at(pointing, syntax.head, NOWHERE) > syntax.row
-        return syntax.nearest(clause) & ((syntax.above(wants_object) & has_object) | points_back) | listed
+            self.bunsetsu.marked("が", "は")
+            & ~syntax.time
+            & syntax.opens_tagged("名詞,数")
+            & ~syntax.governs(syntax.adnominal)
+        )
+        next_pointer, next_clause = next_marked(pointer), next_marked(clause)
+        pointed_at = clause & (next_pointer <= syntax.head) & (next_pointer <= next_clause)
+        return pointed_at | (self.grammar.listed & sentences.following(syntax.has(POINTERS), False))
+
+    def verdicts(self) -> Mask:
+        """A verdict with no subject keeps the clause that says what it is about: 店が閉まっていて(残念だ)."""
+        syntax, clauses = self.syntax, self.clauses
+        ground = syntax.nearest((clauses.linking & ~clauses.concessive) | clauses.grounded)
+        return ground & syntax.above(clauses.judging & ~syntax.governs(syntax.subject))
 
     def subjects(self) -> Mask:
         """A clause with no subject keeps the clause that supplies it, or a reader would assume another one."""
-        syntax, bunsetsu, clause = self.syntax, self.bunsetsu, self.clauses.linking
+        syntax, bunsetsu, clauses, sentences = self.syntax, self.bunsetsu, self.clauses, self.bunsetsu.by_sentence
         # The subject of 使い放題なのが嬉しい is itself a clause that lacks one.
         clausal = bunsetsu.predicate | syntax.word_in("こと 事")
         deferring = clausal & ~syntax.governs(syntax.subject | syntax.governs(syntax.subject))
-        has_subject, sentences = (
-            syntax.governs(syntax.subject & ~deferring) | self.clauses.personal,
-            bunsetsu.by_sentence,
-        )
-        holding = has_subject | syntax.governs(clause & has_subject)
-        # A reply or a review concedes one thing and goes on to another.
-        conceded = self.clauses.concessive & sentences.spread(syntax.addressed) & ~syntax.above(self.negated)
-        giving = syntax.nearest(clause & holding & ~self.clauses.personal & ~conceded) & ~syntax.above(has_subject)
+        has_subject = syntax.governs(syntax.subject & ~deferring)
+        holding = has_subject | syntax.governs(clauses.linking & has_subject)
+        # A writer who goes on to name something else, in a wish or after a concession, has changed the subject.
+        thing = sentences.last_where(syntax.subject | bunsetsu.marked("を") | (clauses.resolving & syntax.root))
+        turning = syntax.above(clauses.personal) | (clauses.concessive & sentences.spread(syntax.addressed))
+        left = turning & (sentences.spread(thing) > syntax.row) & (bunsetsu.predicate | clauses.grounded)
+        giving = syntax.nearest(clauses.linking & holding) & ~syntax.above(has_subject) & ~left
         # The parser may also have attached the main predicate's subject to an earlier predicate.
         unheralded = (syntax.batch.sentences.by_document.position == 0) | (syntax.voice[sentences.last] == PASSIVE)
         outer = bunsetsu.marked("は") | bunsetsu.comma | ~syntax.under(syntax.adnominal) | sentences.spread(unheralded)
-        first = sentences.first_where(syntax.subject & ~deferring & outer & ~syntax.bracketed & ~syntax.under(conceded))
-        lacking = (first != NOWHERE) & ~holding[sentences.last]
+        first = sentences.first_where(syntax.subject & ~deferring & outer & ~syntax.bracketed & ~syntax.under(left))
+        lacking = (first != NOWHERE) & ~(holding | clauses.resolving)[sentences.last]
         return giving | syntax.between(first[lacking], sentences.last[lacking])
 
     def rivals(self) -> Mask:

@@ -38,7 +38,9 @@ class Sentence:
 
     @cached_property
     def required(self) -> Mask:
-        return ((self.rules.required | self.rules.clarifying) & ~(self.clauses.link | self.clauses.self_referring)) | self.syntax.bracketed
+        return (
+            (self.rules.required | self.rules.clarifying) & ~(self.clauses.link | self.clauses.self_referring)
+        ) | self.syntax.bracketed
 
     @cached_property
     def earlier(self) -> Ints:

@@ -45,13 +45,24 @@ class Grammar:
         cases = tokens.look_up({particle: MARKERS.index(particle) for particle in CASES.values()})
         return at(cases, self.bunsetsu.last_of((cases > 0) & tokens.tagged("助詞,格助詞", "助詞,副助詞")))
 
+    @cached_property
+    def themes(self) -> Mask:
+        """Xについて, also where MeCab has it as に and a verb."""
+        syntax = self.syntax
+        split = (
+            syntax.word_in("つく")
+            & self.clauses.continuative
+            & syntax.governs(self.bunsetsu.marked("に") & syntax.adjacent)
+        )
+        return syntax.has(THEMES) | split
+
     def obligatory_cases(self) -> Mask:
         """R1: the subject, the object, and any case that this predicate usually has."""
         syntax, has_object = self.syntax, self.syntax.governs(self.bunsetsu.marked("を"))
         rows = np.flatnonzero((self.case > 0) & ~syntax.root & ~syntax.adnominal & ~(syntax.time & syntax.number))
         usual = np.zeros(len(syntax.row), bool)
         usual[rows] = self.frames.takes(syntax.head[rows], self.case[rows]) >= OBLIGATORY
-        theme = syntax.has(THEMES) & ~syntax.adnominal & ~syntax.above(has_object)
+        theme = self.themes & ~syntax.adnominal & ~syntax.above(has_object)
         complement = self.bunsetsu.marked("と", "に") & syntax.adjacent & ~syntax.time & syntax.above(syntax.verb)
         return (
             syntax.subject

@@ -13,7 +13,7 @@ from salsum.compression.search.units import Units
 REPEATED_WORD = 0.15, 0.8  # What is left of its worth each time a minor, or a central, word is said.
 COST_EXPONENT = 0.9  # A step's merit is its gain divided by this power of its length.
 NEIGHBOURS = 40  # Units on each side whose price a pick may have changed. The limit keeps time linear.
-NEAR_ENOUGH = 0.9  # A step with this share of the next one's merit is taken at once, which halves the time.
+NEAR_ENOUGH = 0.95  # A step with this share of the next one's merit is taken at once, which halves the time.
 ONE_SENTENCE = 70  # With less room than this, a summary is likely to be one sentence.
 TRIALS = 4  # The first picks of each kind that are tried for such a summary.
 SHORTEST_OPENING = 12  # With less room left than this, no part of a further sentence is begun.

@@ -10,11 +10,20 @@ from salsum.japanese.claims import Claims
 from salsum.japanese.clauses import Clauses
 from salsum.japanese.points import Points
 
-# No open corpus marks the point within a sentence, so these are set by reason. A plain statement weighs 1.
+# No open corpus marks the point within a sentence, so these are set by reason. A clause is of the first kind that
+# holds for it, and a plain statement weighs 1.
 WEIGHTS = {
-    "announcement": 0.02, "verdict": 0.15, "afterthought": 0.3, "harm": 5.0, "demand": 2.2, "measure": 2.2,
-    "pledge": 0.6, "fault": 1.6, "setting": 0.5,
-}  # fmt: skip
+    Points.announcement: 0.02,
+    Points.harm: 5.0,
+    Points.demand: 2.4,
+    Points.verdict: 0.15,
+    Points.afterthought: 0.3,
+    Points.measure: 2.2,
+    Points.pledge: 0.6,
+    Points.fault: 1.6,
+    Points.setting: 0.5,
+}
+STANDING_POWER = 0.7  # How far the sentence scores count beside the kind.
 DANGLING = 0.3  # A factor for a clause that points to another sentence.
 SIDE_CLAUSE = 0.8  # A factor for one that does not end its sentence.
 FULL_CLAUSE = 4  # A clause of fewer words than this says less.
@@ -38,8 +47,7 @@ class Emphasis:
         """The weight of each clause's kind."""
         if not self.pointed.any():
             return np.ones(len(self.clause))
-        kinds = self.points.kinds
-        weight = np.select(list(kinds.values()), [WEIGHTS[name] for name in kinds], 1)
+        weight = np.select([kind(self.points) for kind in WEIGHTS], list(WEIGHTS.values()), 1)
         return np.where(self.sentences.spread(self.pointed), weight, 1)
 
     @cached_property
@@ -47,7 +55,7 @@ class Emphasis:
         """A sentence that only judges or points back shows that the one before it matters."""
         if not self.pointed.any():
             return self.given
-        leaning = (self.points.kinds["verdict"] | self.points.dangling)[self.sentences.last] & self.pointed
+        leaning = (self.points.verdict() | self.points.dangling)[self.sentences.last] & self.pointed
         lent = self.batch.sentences.by_document.following(self.given * leaning) * LENT
         return np.maximum(self.given, lent) * self.batch.sentences.content
 
@@ -56,5 +64,8 @@ class Emphasis:
         """For each bunsetsu that ends an asserted clause, how near that is to its document's point, from 0 to 1."""
         weight = self.kind * np.minimum(self.points.substance / FULL_CLAUSE, 1).clip(0.25) ** 0.5
         weight *= np.where(self.points.dangling, DANGLING, 1) * np.where(self.syntax.root, 1, SIDE_CLAUSE)
-        weight *= self.sentences.spread((self.standing + 0.01) * self.batch.sentences.content) * self.clauses.asserted
+        weight *= (
+            self.sentences.spread((self.standing + 0.01) ** STANDING_POWER * self.batch.sentences.content)
+            * self.clauses.asserted
+        )
         return self.batch.bunsetsu_by_document.relative(weight)
