@@ -29,9 +29,11 @@ class Compressor:
 
     def summaries(self, headline: bool) -> list[Written]:
         """The cap comes first, then faithfulness, then grammar. A rate gives way before any of them."""
+        if headline:
+            self.as_headlines(self.waiting, reordering=True)
+        self.in_form(Sentence)
         if not headline:
-            self.in_form(Sentence)
-        self.as_headlines(reordering=headline)
+            self.as_headlines(self.waiting & (self.length > self.budget.cap), reordering=False)
         self.in_form(Elliptical)
         self.in_form(NounPhrase)
         for document in np.flatnonzero(self.waiting).tolist():
@@ -40,10 +42,11 @@ class Compressor:
             )
         return self.written
 
-    def as_headlines(self, reordering: bool) -> None:
-        if self.waiting.any():
-            for document, written in self.headlines(self.waiting).written(self.budget.cap, reordering):
-                self.written[document], self.waiting[document] = written, False
+    def as_headlines(self, documents: Mask, reordering: bool) -> None:
+        if documents.any():
+            for document, (line, kept) in self.headlines(documents).written(self.budget.cap, reordering):
+                if line and kept:
+                    self.written[document], self.waiting[document] = (line, kept), False
 
     def in_form(self, form: type[Sentence]) -> None:
         """Summarize in this form the documents that have no summary yet."""

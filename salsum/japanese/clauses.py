@@ -184,7 +184,15 @@ class Clauses:
     @cached_property
     def resolving(self) -> Mask:
         """Ends as 進めてまいります or 図ることとした: the acts that lead up to it are promised or decided as well."""
-        return self.says["resolve"] & (self.syntax.moods & ~BIT["意志"] == 0)
+        return (self.says["resolve"] & (self.syntax.moods & ~BIT["意志"] == 0)) | self.decided
+
+    @cached_property
+    def decided(self) -> Mask:
+        """The verb of 図ることとした, whether or not the parse has that in one bunsetsu."""
+        syntax = self.syntax
+        final = self.says["resolve"] & (syntax.moods == 0) & syntax.past
+        apart = syntax.adjacent & syntax.above(syntax.word_in("こと") & syntax.adjacent & syntax.above(final))
+        return syntax.verb & (syntax.moods == 0) & (apart | (final & syntax.has("こと")))
 
     @cached_property
     def opining(self) -> Mask:
@@ -245,6 +253,7 @@ class Clauses:
             & ~syntax.governs(self.conditional)
         )
         passable |= (self.continuative | self.instancing) & self.resolving[self.governor]
+        passable |= self.decided | syntax.governs(self.decided & syntax.adnominal)
         return (syntax.root | free | self.presupposed) & ~syntax.under(~passable)
 
     @cached_property

@@ -28,13 +28,14 @@ FAULTS = " ".join(
 )
 # Anyone can promise these.
 PLEDGES = "努める 取り組む 推進 進める 図る 構築 目指す 対応 尽くす 邁進 努力 展開 つなげる 貢献 寄与 認識"
+STOCK = "必要 十分 効率 効果 実効 施策 取り組み 取組 積極 着実 全力 連携 適切 重要 さまざま 様々"
 MEASURES = """
     導入 設置 配置 新設 創設 開設 開始 開催 実施 策定 改定 改正 拡充 拡大 増設 増やす 補助 助成 支給 配布 廃止 見直す
     設ける 作成 着手 調査 働きかける 要請 整備 引き上げる 引き下げる
 """
 VISITING = "利用 宿泊 泊まる 行く 来る 訪れる 訪問 伺う 向かう 立ち寄る 寄る 予約 購入 買う 選ぶ"  # How a reviewer sets the scene.
 NOVELTIES = "来年度 今年度 本年度 年度 来年 来月 新た 今回"
-CONCRETE = 8  # A promise of so many words names a measure, whatever its verb.
+CONCRETE = 7  # A promise of so many words says what will be done, whatever its verb.
 WORDING = Cues(
     {
         "subject": any_of("質問, お尋ね, 指摘, 件", "だ ある, だ ござる, です"),
@@ -64,10 +65,10 @@ class Points:
 
     @cached_property
     def substance(self) -> Ints:
-        """The words of each clause that are no judgement."""
+        """The words of each clause that are no judgement and no stock phrase."""
         tokens = self.syntax.tokens
-        words = tokens.content & ~tokens.among(f"{JUDGEMENTS} {THINKING}".split()) & ~tokens.aside
-        return self.count(self.bunsetsu.parts.count(words & ~tokens.tagged("名詞,副詞可能")))
+        words = tokens.content & ~tokens.among(f"{JUDGEMENTS} {THINKING} {STOCK}".split()) & ~tokens.aside
+        return self.count(self.bunsetsu.parts.count(words & ~tokens.tagged("名詞,副詞可能", "名詞,接尾")))
 
     @cached_property
     def dangling(self) -> Mask:
@@ -126,8 +127,10 @@ class Points:
         syntax = self.syntax
         dated = self.count(syntax.has(NOVELTIES)) > 0
         named = self.claims.says(MEASURES) | (dated & (self.count(syntax.has(MEASURES)) > 0))
-        concrete = self.official & (self.substance >= CONCRETE)
-        return syntax.verb & ((named & (self.official | dated)) | concrete)
+        return syntax.verb & named & (self.official | dated)
+
+    def commitment(self) -> Mask:
+        return self.official & (self.substance >= CONCRETE)
 
     def pledge(self) -> Mask:
         return self.claims.says(PLEDGES) & ~self.negated

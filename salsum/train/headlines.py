@@ -23,7 +23,7 @@ TEMPLATES = """
 """
 BITS_OF_HASH, COST = 18, 0.12
 OPENING = 6  # The sentences of an article that are learned from. A headline seldom draws on later ones.
-LATER = 0.2  # The weight of those after the first.
+LATER = 0.1  # The weight of those after the first.
 
 
 def train_headlines(batch: Batch, models: Models) -> dict[str, Linear]:

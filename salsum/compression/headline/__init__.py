@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Floats, Groups, Ints, Mask, at, ranges
+from salsum.columns.groups import NOWHERE, Floats, Groups, Ints, Mask, at, ints, ranges
 from salsum.compression.headline.endings import Endings, endings
 from salsum.compression.headline.features import token_chances
 from salsum.compression.headline.knapsack import NEVER, Prunings, Trees
@@ -23,19 +23,19 @@ from salsum.japanese.utterances import fragments
 from salsum.models.files import Models
 from salsum.models.linear import Linear
 
-SENTENCES = 4  # The best of a document, which are tried along with its first.
+SENTENCES = 6  # The best of a document, which are tried along with its first.
 WIDEST = 120  # No headline is longer, whatever the cap.
 TAG_ROOMS = (0, 4, 8)  # The characters that are set aside for a tag, each in one trial.
 # Worth is counted in words that a person's headline would have.
-CHARACTER = 0.006  # What each costs, so that spare room is not filled with a date.
+CHARACTER = 0.004  # What each costs, so that spare room is not filled with a date.
 PARTICLE_WORTH = 0.09  # That of a particle which could go.
 FILLER_WORTH = 0.05  # That of a の or 第 which could go.
 OBJECTLESS = 0.5  # What a verb costs that lacks its object.
 OPENING_WORTH = 0.06  # That of the first part of a compound, apart from its words.
 POINTER = 1.2  # What この or 同社 costs, since there is nothing for it to point to.
-STANDING = 1.0  # What the best sentence has over one of no standing.
-POINT = 1.5  # What the point of a text that addresses someone has over a clause of no weight.
-LEADING = 0.5  # What the first sentence has over the others.
+STANDING = 1.5  # What the best sentence has over one of no standing.
+POINT = 2.0  # What the point of a text that addresses someone has over a clause of no weight.
+LEADING = 0.3  # What the first sentence has over the others.
 UNTOLD_SUBJECT = 0.4  # What a later sentence loses if it takes its subject from an earlier one.
 SHORTEST, TOO_SHORT = 12, 2.0  # A line of fewer characters says too little, and loses this much.
 
@@ -132,8 +132,7 @@ class Headlines:
         """By how much each closing changes the width of its bunsetsu's core."""
         totals = Groups.of_sizes(self.desk.widths * ~(self.desk.optional_particles | self.desk.fillers)).offsets
         start, end = (
-            np.array([closing.token for closing in found.closings], np.int64),
-            self.batch.bunsetsu.parts.offsets,
+            ints(closing.token for closing in found.closings),
+            self.batch.bunsetsu.parts.offsets[found.last + 1],
         )
-        added = np.array([len(closing.text) for closing in found.closings], np.int64)
-        return added - (totals[end[found.last + 1]] - totals[start])
+        return ints(len(closing.text) for closing in found.closings) - (totals[end] - totals[start])

@@ -12,8 +12,8 @@ from salsum.compression.rules.forms import NounPhrase
 from salsum.japanese.reports import Reports
 
 # What an ending loses, in words that a person's headline would have.
-SIDE_CLAUSE = 0.4  # It is not the sentence's main clause, nor what that reports.
-FRAME = 0.6  # It only makes the event known.
+SIDE_CLAUSE = 0.3  # It is not the sentence's main clause, nor what that reports.
+FRAME = 0.45  # It only makes the event known.
 CAPTION = 0.4  # The sentence itself only names a thing.
 NO_NEWS = 1.2  # It only says that people talk about the event, or that a meeting was held on the way to it.
 NO_CLAIM = 3.2  # It is a noun phrase that is cut out of its sentence.

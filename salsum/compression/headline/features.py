@@ -10,8 +10,10 @@ from salsum.japanese.reports import Reports
 from salsum.models.files import Models
 from salsum.models.idf import idf_table
 from salsum.models.linear import Linear, chance
+from salsum.score import word_chances
 
-REPEATED = 0.6  # What is left of the chance of a word at its other places in the sentence.
+GENERAL = 0.3  # The share of a word's chance that comes from the sentence scorer, which knows other genres than news.
+REPEATED = 0.8  # What is left of the chance of a word at its other places in the sentence.
 
 
 def headline_columns(reports: Reports, models: Models, mentions: Ints) -> dict[str, Column]:
@@ -63,6 +65,7 @@ def token_chances(reports: Reports, model: Linear, models: Models, sentences: Ma
     batch, words = reports.syntax.batch, reports.syntax.batch.words
     mentions = np.flatnonzero(words.by_sentence.spread(sentences))
     own = chance(model.predict(headline_columns(reports, models, mentions).__getitem__))
+    own += GENERAL * (word_chances(batch, models)[words.of_mention[mentions]] - own)
     order = np.argsort(own, kind="stable")
     likeliest, first = np.zeros(len(words.mentions), np.int64), words.first_in_sentence[mentions]
     likeliest[first[order]] = mentions[order]

@@ -6,7 +6,6 @@ import numpy as np
 
 from salsum.columns.groups import Floats, Ints, Mask
 from salsum.columns.keys import number_alike
-from salsum.columns.trees import upcoming
 from salsum.compression.headline.knapsack import NEVER
 from salsum.compression.realize.desk import Desk
 from salsum.compression.rules import Rules
@@ -14,18 +13,19 @@ from salsum.compression.rules.faithfulness import TRANSITIVE
 from salsum.compression.rules.forms import understood
 from salsum.japanese.clauses import EVENTS
 from salsum.japanese.demonstratives import POINTERS
+from salsum.japanese.heads import next_marked
 from salsum.japanese.hedges import EXTREMES, HEARSAY
 from salsum.japanese.reports import Reports
 
 # In words that a person's headline would have.
-SUBJECT, CASE, MODIFIER, LEANING_MODIFIER = 0.9, 0.4, 0.3, 0.45
-EMPTY = 0.7  # A noun that has a modifier this often means nothing without one.
+SUBJECT, CASE, MODIFIER, LEANING_MODIFIER = 0.9, 0.4, 0.3, 0.4
+OWNERS = ("名詞,固有名詞,組織", "名詞,固有名詞,人名", "名詞,固有名詞,一般")
+EMPTY = 0.8  # A noun that has a modifier this often means nothing without one.
 
 
 class Needs:
     def __init__(self, reports: Reports, rules: Rules, desk: Desk) -> None:
-        self.desk = desk
-        self.reports, self.rules, self.clauses = reports, rules, rules.clauses
+        self.reports, self.rules, self.clauses, self.desk = reports, rules, rules.clauses, desk
         self.syntax, self.bunsetsu = rules.syntax, rules.syntax.bunsetsu
 
     @cached_property
@@ -38,20 +38,10 @@ class Needs:
     @cached_property
     def essential(self) -> Mask:
         syntax, grammar, faithfulness = self.syntax, self.rules.grammar, self.rules.faithfulness
-        rules = (
-            *(self.partners, grammar.questions, faithfulness.conditions, faithfulness.hedges, faithfulness.scopes),
-            *(
-                faithfulness.referents,
-                faithfulness.verdicts,
-                faithfulness.subjects,
-                faithfulness.rivals,
-                self.constructions,
-                self.arguments,
-                self.contents,
-                self.records,
-            ),
-        )
-        essential = np.any([rule() for rule in rules], axis=0) | syntax.bracketed
+        true = (faithfulness.conditions, faithfulness.hedges, faithfulness.scopes, self.records, self.partners)
+        clear = (faithfulness.referents, faithfulness.verdicts, faithfulness.subjects, faithfulness.rivals)
+        grammatical = (grammar.questions, self.constructions, self.arguments, self.contents)
+        essential = np.any([rule() for rule in (*true, *clear, *grammatical)], axis=0) | syntax.bracketed
         essential |= grammar.company(essential) & syntax.above(syntax.adnominal & ~self.reports.stated)
         essential |= self.rules.despite_doubt(essential & self.bunsetsu.marked("を", "が"))
         return (essential & ~self.barred) | self.desk.folding.standing_in | syntax.under(self.hearsay)
@@ -66,9 +56,7 @@ class Needs:
     def objectless(self) -> Mask:
         """The verbs whose object the parse has lost, or that take it from another clause."""
         syntax = self.syntax
-        said = syntax.governs(self.bunsetsu.marked("を", "は", "も") & ~syntax.subject) | syntax.governs(
-            self.clauses.reported
-        )
+        said = syntax.governs((self.bunsetsu.marked("を", "は", "も") & ~syntax.subject) | self.clauses.reported)
         rows = np.flatnonzero(syntax.verb & (syntax.voice == 0) & ~said & (self.reports.stated | self.clauses.reported))
         objectless = np.zeros(len(syntax.row), bool)
         objectless[rows] = self.rules.grammar.frames.takes(rows, "を") >= TRANSITIVE
@@ -87,28 +75,28 @@ class Needs:
         stated = reports.stated | reports.planned
         cases = self.rules.grammar.obligatory_cases() & ~syntax.subject
         close = syntax.adjacent | syntax.above(~stated) | self.bunsetsu.marked("を")
-        cases |= syntax.subject & syntax.above(syntax.governs(self.hearsay))
-        close |= syntax.subject
-        return (cases & close) | (syntax.subject & ~understood(self.clauses, stated, reports.planned))
+        unsaid = understood(self.clauses, stated, reports.planned) & ~syntax.above(syntax.governs(self.hearsay))
+        return (cases & close) | (syntax.subject & ~unsaid)
 
     def contents(self) -> Mask:
         """The modifier of a noun that means nothing alone, or that the line may end on."""
         syntax, grammar = self.syntax, self.rules.grammar
-        empty = (
-            (grammar.modified >= EMPTY)
-            | syntax.word_in(f"{EVENTS} 必要 こと 事 もの 物 ため")
-            | self.desk.finals.implying
-        )
+        empty = (grammar.modified >= EMPTY) | syntax.word_in(f"{EVENTS} 必要 こと 事 もの 物 ため")
+        empty |= self.desk.finals.implying | (syntax.subject & ~syntax.named & syntax.above(syntax.word_in("いる")))
         # A noun that the sentence uses twice means two things: 持病のある社員, 持病のない社員.
         kind = number_alike(self.bunsetsu.by_sentence.owner << 32 | syntax.tokens.lemma[self.bunsetsu.word])
         repeated = np.bincount(kind, syntax.governs(grammar.identities()))[kind] > 1
         return grammar.completing & syntax.above(empty | repeated)
 
     def records(self) -> Mask:
-        """What a record is a record among: 県内で|初めて, 日本の|最高の."""
+        """What a record or a figure holds among: 県内で|初めて, 男性では|六割だ."""
         syntax = self.syntax
         before = self.bunsetsu.by_sentence.following(syntax.has(EXTREMES), False)
         among = before & self.bunsetsu.nominal & ~self.bunsetsu.comma & (~syntax.time | syntax.has("以来 以降 以後"))
+        figure = syntax.number & ~syntax.time & ~syntax.subject
+        among |= (
+            self.bunsetsu.marked("は") & ~syntax.time & syntax.above(figure | syntax.governs(figure & syntax.adjacent))
+        )
         return (among & ~syntax.subject) | syntax.word_in("最も 一番")
 
     @cached_property
@@ -120,19 +108,9 @@ class Needs:
         """For each bunsetsu whose head is kept."""
         syntax, grammar = self.syntax, self.rules.grammar
         modifier = grammar.completing * syntax.above(grammar.modified) * MODIFIER
-        owner = (
-            grammar.completing
-            & syntax.named
-            & syntax.above(~syntax.named)
-            & syntax.opens_tagged("名詞,固有名詞,組織", "名詞,固有名詞,人名", "名詞,固有名詞,一般")
-        )
-        leaning = (
-            grammar.adjacent_cases()
-            | grammar.noun_endings()
-            | grammar.identities()
-            | owner
-            | grammar.possible_partners()
-        ) & ~syntax.has(POINTERS)
+        owner = grammar.completing & syntax.opens_tagged(*OWNERS) & syntax.above(~syntax.named)
+        leaning = grammar.adjacent_cases() | grammar.noun_endings() | grammar.identities() | grammar.possible_partners()
+        leaning = (leaning | owner) & ~syntax.has(POINTERS)
         cases = grammar.obligatory_cases()
         choices = [self.essential, self.barred, syntax.subject, cases | grammar.company(cases), leaning]
         return np.select(choices, [NEVER, 0, SUBJECT, CASE, LEANING_MODIFIER], modifier)
@@ -145,13 +123,9 @@ class Needs:
         beside = (clauses.asserted & ~self.reports.told & ~clauses.presupposed)[top]
         doer = syntax.subject & ~bunsetsu.predicate & ~syntax.word_in("こと 事")
         # Of two subjects, the nearer one is taken for that of the predicate.
-        rival = (
-            np.append(upcoming(doer & ~syntax.under(syntax.adnominal & ~self.reports.stated)), len(doer))[phrase + 1]
-            < top
-        )
-        subject = doer[phrase] & (
-            (~holding[top] & ~rival & (beside | syntax.verb[top])) | (beside & bunsetsu.marked("は")[phrase])
-        )
+        nearest = next_marked(doer & ~syntax.under(syntax.adnominal & ~self.reports.stated))[phrase] >= top
+        lacking = ~holding[top] & nearest & (beside | syntax.verb[top])
+        subject = doer[phrase] & (lacking | (beside & bunsetsu.marked("は")[phrase]))
         sibling = beside & (syntax.head[phrase] == syntax.head[top])
         clause = sibling & clauses.coordinate[phrase]
         limiting = (clauses.conditional | self.hearsay | self.rules.faithfulness.hedges())[phrase]
@@ -161,6 +135,5 @@ class Needs:
         gives_subject = (clauses.linking & holding)[phrase] & ~holding[top]
         active = (syntax.governs(bunsetsu.marked("を")) & (syntax.voice == 0))[top]
         needed = limiting | stranded | (gives_subject & clause) | (subject & ~holding[top] & ~active)
-        return subject | clause | gives_subject | limiting | place, np.select(
-            [needed, subject | gives_subject], [NEVER, SUBJECT], 0
-        )
+        loss = np.select([needed, subject | gives_subject], [NEVER, SUBJECT], 0)
+        return subject | clause | gives_subject | limiting | place, loss

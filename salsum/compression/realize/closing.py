@@ -31,7 +31,7 @@ class Closer:
         lasting = syntax.lasting & ~talked_of
         self.progressive = lasting[governor] & ~lasting & syntax.verb & ~syntax.has("ある いる できる 異なる ます")
         self.adjective = self.tokens.tagged("形容詞") | self.tokens.among(("ない", "たい", "らしい"))
-        self.decided = (clauses.resolving & syntax.has("こと"))[governor]
+        self.decided = clauses.decided[governor]
         self.verb = self.tokens.tagged("動詞")
         self.stop = self.tokens.by_sentence.last[sentences.owner]
 

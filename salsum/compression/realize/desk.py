@@ -64,6 +64,11 @@ class Desk:
         spellings = {token: SHORTER[lemmas[tokens.lemma[token]]] for token in short}
         about = syntax.ends_in("について に関して に関し") & syntax.word_in(EVENTS)
         cause = syntax.ends_in("により によって") & syntax.word_tagged("名詞,サ変接続")
+        # 医師である山田 is written 医師の山田.
+        apposed = syntax.adnominal & self.finals.copular & syntax.ends_in("ある") & ~syntax.governs(syntax.subject)
+        apposed &= syntax.above(syntax.named) & ~syntax.bracketed & ~syntax.governs(~syntax.adnominal)
+        spellings |= dict.fromkeys((self.bunsetsu.ending[apposed] - 1).tolist(), "")
+        spellings |= dict.fromkeys(self.bunsetsu.ending[apposed].tolist(), "の")
         for particle, phrases in (("で", (about | cause) & ~syntax.bracketed), *self.folding.particles.items()):
             spellings |= dict.fromkeys(self.bunsetsu.ending[phrases].tolist(), particle)
         return spellings
@@ -72,12 +77,14 @@ class Desk:
     def widths(self) -> Ints:
         """The characters that each token takes, with any space or comma after it. It is 0 if it is never written."""
         syntax, tokens, parts = self.syntax, self.tokens, self.bunsetsu.parts
-        eased = syntax.ends_tagged("助詞,格助詞", "助詞,係助詞", "助詞,連体化") | syntax.adnominal
+        eased = syntax.ends_tagged("助詞,格助詞", "助詞,係助詞", "助詞,連体化") | (
+            syntax.adnominal & ~syntax.above(self.bunsetsu.predicate)
+        )
         comma = tokens.tagged("記号,読点") & (parts.remaining == 0) & parts.spread(eased & ~syntax.bracketed)
         # 終了し、 is written 終了、
         listed = self.finals.verbal_noun & self.clauses.continuative & self.clauses.coordinate & (syntax.voice == 0)
         inflection = self.finals.after_word & ~tokens.tagged("記号") & parts.spread(listed & ~syntax.bracketed)
-        ornament = tokens.tagged("記号,空白", "記号,一般") & (tokens.by_sentence.position == 0)
+        ornament = tokens.by_sentence.running(~tokens.tagged("記号,空白", "記号,一般")) == 0
         widths = tokens.length
         widths[list(self.spellings)] = list(map(len, self.spellings.values()))
         unwritten = comma | inflection | ornament | asides(syntax) | stray_brackets(syntax) | tokens.label

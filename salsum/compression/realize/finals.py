@@ -76,7 +76,8 @@ class Finals:
     @cached_property
     def to_come(self) -> Mask:
         syntax, clauses = self.syntax, self.clauses
-        return self.reports.planned | (clauses.resolving & (~syntax.past | syntax.has("こと")))[clauses.governor]
+        dated = syntax.governs(syntax.time & syntax.number) & syntax.root & ~syntax.past & ~syntax.lasting
+        return self.reports.planned | dated | ((clauses.resolving & ~syntax.past) | clauses.decided)[clauses.governor]
 
     @cached_property
     def last_word(self) -> Ints:

@@ -62,7 +62,11 @@ class Grammar:
         rows = np.flatnonzero((self.case > 0) & ~syntax.root & ~syntax.adnominal & ~(syntax.time & syntax.number))
         usual = np.zeros(len(syntax.row), bool)
         usual[rows] = self.frames.takes(syntax.head[rows], self.case[rows]) >= OBLIGATORY
-        theme = self.themes & ~syntax.adnominal & ~syntax.above(has_object)
+        theme = (
+            (self.themes | (syntax.word_in("向ける") & self.clauses.continuative))
+            & ~syntax.adnominal
+            & ~syntax.above(has_object)
+        )
         complement = self.bunsetsu.marked("と", "に") & syntax.adjacent & ~syntax.time & syntax.above(syntax.verb)
         return (
             syntax.subject
