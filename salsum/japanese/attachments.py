@@ -65,7 +65,8 @@ class Moves:
         describing = verb & self.continuative & tree.governs(bunsetsu.marked("を")) & ~tree.governs(self.subject)
         describing &= tree.above(voice(bunsetsu) != ACTIVE) & (any_verb < clause)
         describing &= any_verb < tree.above(tree.last_dependent(self.subject))
-        target = np.select([addressee, argument, describing], [clause, closed, any_verb], len(bunsetsu))
+        dating = times(bunsetsu) & ~bunsetsu.comma & ~bunsetsu.marked("は", "の") & ~bunsetsu.predicate
+        target = np.select([addressee, argument, describing | dating], [clause, closed, any_verb], len(bunsetsu))
         return moved(tree.head, (target < tree.head) & ~self.inside, target)
 
     def early_subjects(self, tree: Tree) -> Ints:

@@ -6,13 +6,13 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Mask, at
 from salsum.japanese.hedges import EXTREMES, GUESSES, HEDGES, LIMITS, PRETENCES
-from salsum.japanese.nouns import TITLES
+from salsum.japanese.nouns import PEOPLE, TITLES
 from salsum.japanese.syntax import Syntax
 
 CLASSIFIERS = "用 製 型 系 的 式 回 年 年度 法人 大手"  # Each ends a part that only says what kind: 家庭用|ゲーム.
 COUNTERS = "人 名 頭 匹 羽 件 台 本 社 店 校"  # After a noun they count it, and do not name it as 号 does.
 # A compound with one of these is likely to be a name, though it is made of common nouns.
-NAMING_WORDS = "法 罪 違反 容疑 条例 銀行 大学 高校 協会 連盟 党 駅 線 賞 機構 新聞 鉄道 航空"
+NAMING_WORDS = "法 罪 違反 容疑 条例 銀行 大学 高校 協会 財団 会 連盟 党 駅 線 賞 機構 新聞 鉄道 航空"
 
 
 class Compounds:
@@ -25,7 +25,9 @@ class Compounds:
         self.row = np.arange(len(self.tokens))
         self.proper = self.tokens.tagged("名詞,固有名詞")
         self.common = self.tokens.tagged("名詞,一般", "名詞,サ変接続", "名詞,接尾,一般")
-        self.foreign = ~np.isin(syntax.batch.text.codes[self.tokens.end - 1] >> 12, range(4, 10))
+        self.whole_word = self.tokens.tagged("名詞,一般", "名詞,サ変接続") & (self.tokens.length > 1)
+        last = self.tokens.vocabulary.last_characters[self.tokens.lemma]
+        self.foreign = (last < ord("一")) | (last > ord("鿿"))  # Not written in kanji.
 
     @cached_property
     def titles(self) -> Mask:
@@ -58,28 +60,32 @@ class Compounds:
         )
 
     @cached_property
+    def qualifiers(self) -> Mask:
+        """A common noun or a country before the rest of a compound of common nouns: 電気|料金, 日本|プロ野球."""
+        syntax, tokens, parts, bunsetsu = self.syntax, self.tokens, self.parts, self.syntax.bunsetsu
+        country = tokens.tagged("名詞,固有名詞,地域,国")
+        # A katakana word before a role, as in シラー会長, may be a name that the dictionary lacks.
+        role = np.isin(tokens.vocabulary.last_characters[tokens.lemma[bunsetsu.word]], list(map(ord, PEOPLE)))
+        name = (
+            bunsetsu.has(self.proper & ~country) | syntax.has(NAMING_WORDS) | syntax.above(syntax.word_in("容疑 疑い"))
+        )
+        free = ~parts.spread(name | syntax.verb | bunsetsu.marked("に", "と"))
+        free &= self.row >= parts.spread(bunsetsu.last_of(self.proper | tokens.tagged("名詞,数")))
+        loanword = self.foreign & (self.after(self.foreign) | parts.spread(role))
+        qualifier = (self.whole_word & ~loanword) | (country & (self.row + 1 < self.word))
+        return qualifier & self.after(self.whole_word, False) & free
+
+    @cached_property
     def openings(self) -> Mask:
         """The last token of each part that can go, provided that the parts before it go too."""
         tokens, parts = self.tokens, self.parts
-        whole_word = tokens.tagged("名詞,一般", "名詞,サ変接続") & (tokens.length > 1)
-        kind = tokens.among(CLASSIFIERS.split()) & (parts.position > 0) & self.after(whole_word | self.proper, False)
-        syntax, country = self.syntax, tokens.tagged("名詞,固有名詞,地域,国")
-        fixed = syntax.verb | syntax.has(NAMING_WORDS) | syntax.bunsetsu.marked("に", "と")
-        last_special = parts.last_where((self.proper | tokens.tagged("名詞,数")) & ~tokens.aside)
-        common_rest = ~parts.spread(fixed | syntax.bunsetsu.has(self.proper & ~country)) & (
-            self.row >= parts.spread(last_special)
-        )
-        loanword = self.foreign & self.after(self.foreign) & ~country
-        plain = (
-            (whole_word | (country & (self.row + 1 < self.word)))
-            & self.after(whole_word, False)
-            & common_rest
-            & ~loanword
+        kind = (
+            tokens.among(CLASSIFIERS.split()) & (parts.position > 0) & self.after(self.whole_word | self.proper, False)
         )
         weighty = tokens.among(f"{GUESSES} {HEDGES} {PRETENCES} {LIMITS} {EXTREMES}".split())
         weighty |= tokens.tagged("接頭詞,名詞接続")
         free = (self.row < self.word) & ~tokens.quoted & ~tokens.aside
-        return free & (self.titles | ((self.regions | kind | plain) & (parts.running(weighty) == 0)))
+        return free & (self.titles | ((self.regions | kind | self.qualifiers) & (parts.running(weighty) == 0)))
 
     @cached_property
     def details(self) -> Mask:

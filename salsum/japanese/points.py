@@ -33,7 +33,8 @@ MEASURES = """
     導入 設置 配置 新設 創設 開設 開始 開催 実施 策定 改定 改正 拡充 拡大 増設 増やす 補助 助成 支給 配布 廃止 見直す
     設ける 作成 着手 調査 働きかける 要請 整備 引き上げる 引き下げる
 """
-VISITING = "利用 宿泊 泊まる 行く 来る 訪れる 訪問 伺う 向かう 立ち寄る 寄る 予約 購入 買う 選ぶ"  # How a reviewer sets the scene.
+# With these a reviewer sets the scene.
+VISITING = "利用 宿泊 泊まる 行く 来る 訪れる 訪問 伺う 向かう 立ち寄る 寄る 予約 購入 買う 選ぶ"
 NOVELTIES = "来年度 今年度 本年度 年度 来年 来月 新た 今回"
 CONCRETE = 7  # A promise of so many words says what will be done, whatever its verb.
 WORDING = Cues(

@@ -33,7 +33,7 @@ class Reports:
 
     def __init__(self, clauses: Clauses) -> None:
         self.clauses, self.syntax, self.bunsetsu = clauses, clauses.syntax, clauses.bunsetsu
-        self.plain = self.syntax.moods & ~BIT["断定"] == 0
+        self.plain = clauses.flat
 
     def completed_by(self, words: str) -> Mask:
         """A verb that makes one predicate with such a word before it: 明らかに|なった."""

@@ -30,12 +30,12 @@ TAG_ROOMS = (0, 4, 8)  # The characters that are set aside for a tag, each in on
 CHARACTER = 0.004  # What each costs, so that spare room is not filled with a date.
 PARTICLE_WORTH = 0.09  # That of a particle which could go.
 FILLER_WORTH = 0.05  # That of a の or 第 which could go.
-OBJECTLESS = 0.5  # What a verb costs that lacks its object.
+OBJECTLESS = 0.9  # What a verb costs that lacks its object.
 OPENING_WORTH = 0.06  # That of the first part of a compound, apart from its words.
 POINTER = 1.2  # What この or 同社 costs, since there is nothing for it to point to.
 STANDING = 1.5  # What the best sentence has over one of no standing.
 POINT = 2.0  # What the point of a text that addresses someone has over a clause of no weight.
-LEADING = 0.3  # What the first sentence has over the others.
+LEADING, NEWS_LEAD = 0.3, 1.2  # What the first sentence has over the others, and what if it reports an event.
 UNTOLD_SUBJECT = 0.4  # What a later sentence loses if it takes its subject from an earlier one.
 SHORTEST, TOO_SHORT = 12, 2.0  # A line of fewer characters says too little, and loses this much.
 
@@ -68,12 +68,21 @@ class Headlines:
         self.endings = endings(self.reports, rules, self.desk, self.sentences)
         self.sentence = self.batch.bunsetsu.by_sentence.owner[self.endings.last]
         # An article leads with its point. A text that addresses someone may make it anywhere.
-        leading = np.where(first, LEADING, -UNTOLD_SUBJECT * subjectless(self.syntax.bunsetsu))
+        leading = np.where(
+            first, np.where(self.reporting(), NEWS_LEAD, LEADING), -UNTOLD_SUBJECT * subjectless(self.syntax.bunsetsu)
+        )
         self.merit = (STANDING * standing + leading * ~addressed)[self.sentence] - self.endings.loss
         if addressed[self.sentence].any():
             self.merit += POINT * emphasis.weight[emphasis.clause[self.endings.top]] * addressed[self.sentence]
         self.by_document = Groups.of_owners(by_document.owner[self.sentence], len(self.batch))
         self.tags = Tags(self.desk, self.pieces.compounds, self.chances)
+
+    def reporting(self) -> Mask:
+        """The sentences that tell of an event with its date or its source, as the lead of a news story does."""
+        syntax, sentences = self.syntax, self.batch.bunsetsu.by_sentence
+        return syntax.past[sentences.last] & sentences.any(
+            self.rules.clauses.source | (syntax.number & syntax.has("日"))
+        )
 
     def written(self, cap: int, reordering: bool) -> Iterator[tuple[int, Written]]:
         """Each document that has a headline within the cap, with it. Without `reordering`, it is a plain deletion."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from salsum.columns.groups import Floats, Ints, Mask, ints
+from salsum.columns.groups import Floats, Ints, Mask
 from salsum.compression.realize.closing import Closing
 from salsum.compression.realize.desk import Desk
 from salsum.compression.rules import Rules
@@ -46,7 +46,7 @@ def endings(reports: Reports, rules: Rules, desk: Desk, sentences: Mask) -> Endi
         for phrase in np.flatnonzero(marked & considered).tolist()
         if (closing := close(phrase))
     )
-    last, top, claims = (ints(row[column] for row in found) for column in (0, 1, 2))
+    last, top, claims = np.array([row[:3] for row in found], np.int64).reshape(-1, 3).T
     loss = losses(reports, desk)[top] + NO_CLAIM * (claims == 0)
     return Endings(last, top, loss, claims > 0, [ending[-1] for ending in found])
 

@@ -20,6 +20,7 @@ from salsum.japanese.reports import Reports
 # In words that a person's headline would have.
 SUBJECT, CASE, MODIFIER, LEANING_MODIFIER = 0.9, 0.4, 0.3, 0.4
 OWNERS = ("名詞,固有名詞,組織", "名詞,固有名詞,人名", "名詞,固有名詞,一般")
+ABSTRACT = 0.65  # A noun that has a modifier this often needs the clause that spells it out: 収録する|様子.
 EMPTY = 0.8  # A noun that has a modifier this often means nothing without one.
 
 
@@ -42,7 +43,9 @@ class Needs:
         clear = (faithfulness.referents, faithfulness.verdicts, faithfulness.subjects, faithfulness.rivals)
         grammatical = (grammar.questions, self.constructions, self.arguments, self.contents)
         essential = np.any([rule() for rule in (*true, *clear, *grammatical)], axis=0) | syntax.bracketed
-        essential |= grammar.company(essential) & syntax.above(syntax.adnominal & ~self.reports.stated)
+        essential |= grammar.company(essential) & syntax.above(
+            (syntax.adnominal & ~self.reports.stated) | (syntax.voice > 0) & self.clauses.linking
+        )
         essential |= self.rules.despite_doubt(essential & self.bunsetsu.marked("を", "が"))
         return (essential & ~self.barred) | self.desk.folding.standing_in | syntax.under(self.hearsay)
 
@@ -60,7 +63,7 @@ class Needs:
         rows = np.flatnonzero(syntax.verb & (syntax.voice == 0) & ~said & (self.reports.stated | self.clauses.reported))
         objectless = np.zeros(len(syntax.row), bool)
         objectless[rows] = self.rules.grammar.frames.takes(rows, "を") >= TRANSITIVE
-        return objectless
+        return objectless | (self.reports.announcing & ~said & ~syntax.governs(self.bunsetsu.marked("が")))
 
     def constructions(self) -> Mask:
         """Fixed phrases, but not a whole clause that says how or why: 記録を出して(優勝), 盗んだとして(逮捕)."""
@@ -86,7 +89,8 @@ class Needs:
         # A noun that the sentence uses twice means two things: 持病のある社員, 持病のない社員.
         kind = number_alike(self.bunsetsu.by_sentence.owner << 32 | syntax.tokens.lemma[self.bunsetsu.word])
         repeated = np.bincount(kind, syntax.governs(grammar.identities()))[kind] > 1
-        return grammar.completing & syntax.above(empty | repeated)
+        spelled_out = self.bunsetsu.predicate & syntax.above(grammar.modified >= ABSTRACT)
+        return grammar.completing & (syntax.above(empty | repeated) | spelled_out)
 
     def records(self) -> Mask:
         """What a record or a figure holds among: 県内で|初めて, 男性では|六割だ."""

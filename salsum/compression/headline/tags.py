@@ -21,12 +21,14 @@ class Tags:
     """Each is a run of nouns that opens a bunsetsu."""
 
     def __init__(self, desk: Desk, compounds: Compounds, chances: Floats) -> None:
-        self.syntax, self.batch, self.chances = desk.syntax, desk.syntax.batch, chances
+        self.syntax, self.batch, self.chances, self.compounds = desk.syntax, desk.syntax.batch, chances, compounds
         tokens, parts, words = desk.tokens, desk.bunsetsu.parts, self.batch.words
         self.word = np.full(len(tokens), NOWHERE)
         self.word[words.mentions] = words.of_mention
         breaking = ~(tokens.noun | tokens.among("・第")) | dependent_words(tokens) | parts.previous(desk.spaced, False)
-        whole = ~tokens.by_sentence.following(tokens.noun, False)
+        whole = tokens.by_sentence.following(
+            tokens.tagged("助詞", "助動詞", "記号,読点", "記号,句点", "記号,括弧"), True
+        )
         width, own = parts.running(tokens.length), ~self.syntax.under(desk.clauses.source) & ~self.syntax.time
         possible = (
             (parts.running(breaking) == 0) & (width <= LONGEST) & parts.spread(own) & ~tokens.quoted & (chances > 0)
@@ -56,7 +58,7 @@ class Tags:
         tokens, bunsetsu = self.batch.tokens, self.batch.bunsetsu
         topic = self.syntax.subject & bunsetsu.marked("は") & self.syntax.named & (bunsetsu.depth <= 1)
         named = bunsetsu.parts.running(tokens.tagged("名詞,固有名詞,組織", "名詞,固有名詞,一般")) > 0
-        return (bunsetsu.parts.spread(topic) | named) & ~self.personal
+        return (bunsetsu.parts.spread(topic) | named) & ~self.personal & ~tokens.tagged("名詞,サ変接続")
 
     @cached_property
     def personal(self) -> Mask:
@@ -65,10 +67,12 @@ class Tags:
         return parts.spread(parts.any(self.batch.tokens.tagged("名詞,固有名詞,人名", "名詞,接尾,人名")))
 
     def subjects(self) -> Mask:
-        """The last tokens of the compounds and names that the text keeps coming back to."""
+        """The last tokens of the names that the text keeps coming back to."""
         tokens, parts = self.batch.tokens, self.batch.bunsetsu.parts
         rare = at(self.batch.words.count, self.word, RECURRING) < RECURRING
-        specific = (parts.running(tokens.noun & ~tokens.tagged("名詞,接尾")) > 1) | tokens.tagged("名詞,固有名詞")
+        # A common noun would be taken for a claim or a stray word: 連覇, 最大震度.
+        specific = parts.running(tokens.tagged("名詞,固有名詞") | (self.compounds.foreign & (tokens.length > 2))) > 0
+        specific &= ~tokens.tagged("名詞,サ変接続")
         return specific & (parts.running(rare | tokens.tagged("名詞,数")) == 0) & ~self.personal
 
     def best(self, written: Ints, sentence: Ints, room: Ints) -> tuple[Ints, Floats]:

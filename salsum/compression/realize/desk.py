@@ -111,9 +111,10 @@ class Desk:
         for place in np.flatnonzero(self.loose[kept[:-1]] & (np.diff(self.bunsetsu.parts.owner[kept]) > 1)).tolist():
             words[place] += "、"
         line = "".join(self.arranged(words, kept, top, reordering)).strip(" 、") + closing.text
-        if len(tag):
-            line += "　" + self.text.line(self.tokens.start[tag[0]], self.tokens.end[tag[-1]])
-        return line, self.spans(np.append(kept, tag), top, closing)
+        label = self.text.line(self.tokens.start[tag[0]], self.tokens.end[tag[-1]]) if len(tag) else ""
+        if label in line:
+            return line, self.spans(kept, top, closing)
+        return f"{line}　{label}", self.spans(np.append(kept, tag), top, closing)
 
     def word(self, token: int) -> str:
         return self.spellings.get(token) or self.finals.closer.surface(token) + " " * bool(self.spaced[token])
@@ -122,10 +123,11 @@ class Desk:
         """The doer comes first, and a comma stands for its particle: 市、バスを運行へ."""
         head, phrases = self.syntax.head, self.bunsetsu.parts.owner[kept]
         marks = np.flatnonzero((head[phrases] >= top) & self.subject_marks[kept]).tolist()
-        if len(marks) != 1 or not self.finals.verbal_noun[top]:
+        implied = len(kept) and self.finals.implying[phrases[-1]] and not self.finals.outcome[phrases[-1]]
+        if len(marks) != 1 or not (self.finals.verbal_noun[top] or implied):
             return words
         [mark] = marks
-        if self.finals.turned[top]:
+        if self.finals.turned[top] and not implied:
             return [*words[:mark], "を", *words[mark + 1 :]] if head[phrases[mark]] == top else words
         before = np.flatnonzero((head[phrases[:mark]] >= top) & (phrases[:mark] != phrases[mark]))
         fixed = self.bunsetsu.predicate[phrases[before]] | (not reordering)

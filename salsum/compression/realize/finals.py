@@ -33,7 +33,10 @@ class Finals:
         syntax, bunsetsu = self.syntax, self.bunsetsu
         agent = syntax.has("に から により によって より") & ~syntax.time & ~syntax.adnominal
         sharing = self.clauses.linking | self.clauses.conditional | (syntax.subject & ~syntax.nearest(syntax.subject))
-        subject = syntax.subject & ~bunsetsu.predicate & ~syntax.has(HONORIFICS)
+        respected = syntax.has(HONORIFICS) | (
+            bunsetsu.has(self.tokens.tagged("名詞,固有名詞,人名")) & ~syntax.has("容疑 被告")
+        )
+        subject = syntax.subject & ~bunsetsu.predicate & ~respected & ~syntax.above(syntax.opens_tagged("接頭詞"))
         alone = syntax.governs(subject) & ~syntax.governs(agent | sharing | bunsetsu.marked("を", "も"))
         return (syntax.voice == PASSIVE) & alone & ~bunsetsu.by_sentence.spread(syntax.addressed)
 
@@ -50,7 +53,14 @@ class Finals:
     def copular(self) -> Mask:
         """A noun with a copula that adds nothing to it."""
         bunsetsu = self.bunsetsu
-        return bunsetsu.nominal & bunsetsu.predicate & self.tokens.noun[bunsetsu.word] & ~bunsetsu.has(self.adding)
+        held_at = self.syntax.has("ある") & self.syntax.past  # 判決が地裁であった has no copula.
+        return (
+            bunsetsu.nominal
+            & bunsetsu.predicate
+            & self.tokens.noun[bunsetsu.word]
+            & ~bunsetsu.has(self.adding)
+            & ~held_at
+        )
 
     @cached_property
     def broken_off(self) -> Mask:

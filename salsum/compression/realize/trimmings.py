@@ -52,7 +52,7 @@ def runs_on(syntax: Syntax) -> Mask:
 
 
 def padding(clauses: Clauses) -> Mask:
-    """What only the default deletes: a topic's comma, the することが of 利用することができる, and parts of compounds."""
+    """What only the default deletes: a topic's comma, the middle of 利用することができる, and a name's title."""
     syntax, tokens, parts = clauses.syntax, clauses.tokens, clauses.bunsetsu.parts
     comma = commas(clauses) & parts.spread(clauses.bunsetsu.marked("は", "も") | syntax.adjacent)
     able = (

@@ -127,9 +127,16 @@ class Grammar:
         close = syntax.adjacent & ~bunsetsu.comma & ~(syntax.adnominal | syntax.bare | clauses.detachable | self.listed)
         serial = (syntax.verb & clauses.continuative) | syntax.ends_in("として")
         content = syntax.ends_in("という っていう") | (syntax.has("と") & bunsetsu.marked("の")) | syntax.has("か")
+        # In 三月をめどに撤退する, the を would otherwise be taken for the verb's.
+        basis = (
+            bunsetsu.marked("に")
+            & bunsetsu.nominal
+            & bunsetsu.by_sentence.previous(bunsetsu.marked("を") & syntax.time, False)
+        )
         reason = syntax.ends_in("として") & bunsetsu.comma
         return (
             self.compound
+            | basis
             | (syntax.above(formal) & (syntax.adjacent | syntax.adnominal))
             | (close & (syntax.above(light) | serial))
             | (content & bunsetsu.predicate)
