@@ -13,7 +13,7 @@ from salsum.digests.clustering import points_of, sizes, themes_of
 from salsum.digests.profiles import profiles
 from salsum.models.lexicon import Lexicon
 
-TELLING_POLARITY = 0.6  # What the writer did is a claim only if its verb is this much praise or complaint.
+TELLING_POLARITY = 0.85  # What the writer did is a claim only if its verb is this much praise or complaint.
 SHORT_LABEL = 12  # Characters. A longer label has to be that much commoner to be chosen.
 MOST_WORDINGS = 30
 

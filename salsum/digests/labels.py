@@ -57,6 +57,9 @@ def last_tokens(claims: Claims) -> Ints:
     telling = tokens.tagged("動詞", "形容詞") | tokens.noun | tokens.among(("ない", "ぬ", "たい", "べし", "ば"))
     telling |= tokens.among(("ん",)) & tokens.tagged("助動詞")
     telling &= ~tokens.among(("しまう", "ちゃう", "ござる", "思う")) & ~claims.trailing_verdict
+    # ことがある only says that it happens.
+    occurs = tokens.among(("ある",)) & (bunsetsu.parts.running(tokens.among(("こと", "事"))) > 0)
+    telling &= ~occurs
     hoped = np.where(claims.hope != NOWHERE, claims.hope, syntax.row)
     closing = np.where(claims.denying_frame != NOWHERE, claims.denying_frame, hoped)
     return np.maximum(bunsetsu.last_of(telling)[closing], claims.own_word)

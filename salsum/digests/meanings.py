@@ -13,9 +13,9 @@ from salsum.japanese.scales import OPPOSITE_CHARACTERS, SCALES
 from salsum.models.lexicon import UNIT, Lexicon
 
 # A word's vector has two more parts, which bring it nearer to its synonyms and to the words that share its kanji.
-SYNONYM_WEIGHT, KANJI_WEIGHT = 0.3, 0.55
+SYNONYM_WEIGHT, KANJI_WEIGHT = 0.3, 0.4
 UNKNOWN_RANK, COMMONEST_RANK = 5000, 100  # A word weighs by the logarithm of its rank in frequency.
-ONE_LETTER = 0.7  # A factor for a word such as the 力 of 制動力, which is mostly a suffix.
+ONE_LETTER = 0.85  # A factor for a word such as the 力 of 制動力, which is mostly a suffix.
 LONGEST_COMPOUND = 3  # The most parts that are looked up as one word.
 FIRST_KANJI = "一"
 
@@ -26,16 +26,14 @@ class Meanings:
         row, self.polarity = lexicon.row(keys), lexicon.polarity(keys)
         self.weight = np.log(np.where(row == NOWHERE, UNKNOWN_RANK, row) / COMMONEST_RANK + 2)
         self.weight *= np.array([ONE_LETTER if len(word) == 1 else 1 for word in words])
-        self.keys, dimensions = keys, lexicon.vectors.rows.shape[1]
+        dimensions = lexicon.vectors.rows.shape[1]
         senses, groups = lexicon.senses(keys)
-        synonyms = np.where(
-            (senses.sizes > 0)[:, None], signatures(groups, senses, dimensions), signature(keys, dimensions)
-        )
+        synonyms = signatures(groups, senses, dimensions)
         kanji = [[ord(letter) for letter in word if letter >= FIRST_KANJI] for word in words]
         shared_kanji = signatures(
             ints(code for own in kanji for code in own), Groups.of_sizes(ints(map(len, kanji))), dimensions
         )
-        learned = lexicon.vectors.rows[row] / UNIT * (row != NOWHERE)[:, None]
+        learned = np.where((row != NOWHERE)[:, None], lexicon.vectors.rows[row] / UNIT, signature(keys, dimensions))
         self.vectors = unit(learned + SYNONYM_WEIGHT * synonyms + KANJI_WEIGHT * shared_kanji)
         self.axis, self.side = oppositions(words, keys, lexicon)
 

@@ -2,35 +2,43 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
+from functools import cache
 
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats, Ints, Mask, at, ints
-from salsum.columns.keys import numbering
+from salsum.columns.keys import numbering, with_flags
 from salsum.columns.vectors import cosines, pooled, unit
 from salsum.digests.answers import Claim
 from salsum.digests.meanings import Meanings, split_compounds
 from salsum.digests.usage import Mentions, in_company, without_common_part
-from salsum.japanese.scales import DEGREES, SCALES, VERDICTS
+from salsum.japanese.scales import SCALES, VERDICTS
 from salsum.models.lexicon import Lexicon
 
 # What a claim is about is its thing, with these shares of the other words.
-CONTEXT, PREDICATE = 0.3, 0.6
+CONTEXT, PREDICATE = 0.4, 0.6
 MOST_WORDS = 5  # Of a thing, and of a context.
 # The likeness of two predicates.
-BY_VECTOR, BY_POLARITY = 0.6, 0.1
 AS_VERDICT = 0.5  # 悪い is this much like any other complaint.
-AS_FAILURE = 0.55  # 効かない, 抜ける and ない all say that something fails.
-AS_DEGREE = 0.6  # 増える and 伸びる both say that there is more.
+# Ends of different scales that say much the same. "other-" is any other predicate that is denied, such as 開かない.
+KINDRED = {
+    "function- loss-": 0.9,
+    "function- strength- other-": 0.7,
+    "loss- amount- level- strength-": 0.7,
+    "amount+ level+ length+ strength+ success+": 0.5,
+    "amount- level- success-": 0.5,
+    "amount- function- loss- other-": 0.4,
+}
 CLEAR_POLARITY = 0.4  # Two polarities whose product reaches this are in full agreement, or full opposition.
 DISAPPOINTMENT = 0.3  # What a denial or a wish takes from a word's polarity.
 # The likeness of two claims is that of their things to this power, times a share that their predicates decide.
-SHARPNESS, LEAST_SHARE = 1.2, 0.37
-SAME_QUALITY = 0.2  # Things count as this much nearer if the same is said of them, unless that is as general as 悪い.
-GENERAL = ("amount", "function", "quality")
+SHARPNESS, LEAST_SHARE = 1.2, 0.25
+SAME_QUALITY = 0.25  # Things count as this much nearer if the same is said of them, unless that is as general as 悪い.
+GENERAL = ("amount", "function", "loss", "quality")
 OPPOSED = -0.6
 
 AXES = {name: axis for axis, name in enumerate(SCALES)}
+ENDS = [name + sign for name in (*SCALES, "other") for sign in "+-"]
 BETTER = np.array([scale.better for scale in SCALES.values()])
 
 
@@ -58,14 +66,15 @@ class Profiles:
         about = pooled(self.about, np.arange(len(self)), weight, cluster, len(leaders))
         return replace(self[leaders], about=unit(about))
 
+    @property
+    def end(self) -> Ints:
+        """An index into ENDS. A complaint with no thing, such as エンストする, tells of a failure."""
+        other = self.axis >= len(SCALES)
+        low = (self.side < 0) | (other & (self.thing_side == 0) & (self.polarity < -DISAPPOINTMENT))
+        return with_flags(np.where(other, len(SCALES), self.axis), low)
+
     def on(self, *scales: str) -> Mask:
         return np.isin(self.axis, [AXES[name] for name in scales])
-
-    @property
-    def failing(self) -> Mask:
-        unlisted = self.axis >= len(SCALES)
-        fails_by_itself = unlisted & (self.thing_side == 0) & (self.polarity < -DISAPPOINTMENT)  # Such as エンストする.
-        return ((self.on("amount", "function") | unlisted) & (self.side < 0)) | fails_by_itself
 
 
 def profiles(claims: Sequence[Claim], lexicon: Lexicon, as_pile: bool = False) -> Profiles:
@@ -119,18 +128,20 @@ def likeness(some: Profiles, others: Profiles) -> Floats:
 def predicate_likeness(some: Profiles, others: Profiles) -> Floats:
     agreement = np.clip(some.polarity[:, None] * others.polarity / CLEAR_POLARITY, -1, 1)
     # Near vectors may be opposites that no list has, so they count in full only where the polarities agree.
-    alike = (
-        BY_VECTOR
-        * np.maximum(cosines(some.vectors[some.predicate], others.vectors[others.predicate]), 0)
-        * (1 + agreement)
-        / 2
-        + BY_POLARITY * agreement
-    )
-    alike *= ~(some.on(*SCALES)[:, None] & others.on(*SCALES))  # 狭い is not 暗い.
+    near = np.maximum(cosines(some.vectors[some.predicate], others.vectors[others.predicate]), 0)
+    alike = near * (1 + agreement) / 2 * ~(some.on(*SCALES)[:, None] & others.on(*SCALES))
     verdict = some.on(*VERDICTS)[:, None] | others.on(*VERDICTS)
     alike = np.maximum(alike, np.float32(AS_VERDICT) * agreement * verdict)
-    alike = np.maximum(alike, np.float32(AS_FAILURE) * (some.failing[:, None] & others.failing))
-    same_way = some.on(*DEGREES)[:, None] & others.on(*DEGREES) & (some.side[:, None] == others.side)
-    alike = np.maximum(alike, np.float32(AS_DEGREE) * (same_way & (agreement >= 0)))
+    alike = np.maximum(alike, kinship()[some.end][:, others.end])
     both_said = (some.axis != NOWHERE)[:, None] & (others.axis != NOWHERE)
     return np.where(some.axis[:, None] == others.axis, 1, alike * both_said)
+
+
+@cache
+def kinship() -> Floats:
+    """KINDRED, as a matrix over ENDS."""
+    matrix = np.zeros((len(ENDS), len(ENDS)), np.float32)
+    for ends, alike in sorted(KINDRED.items(), key=lambda entry: entry[1]):
+        rows = list(map(ENDS.index, ends.split()))
+        matrix[np.ix_(rows, rows)] = alike
+    return matrix

@@ -58,9 +58,14 @@ class Claims(Stances):
         """In 閉まっている店が多い and 狭い道がある, the modifier says what the matter is."""
         syntax = self.syntax
         common = self.says("多い ある") & ~self.negated & ~self.wished
-        return (
-            self.qualifying & syntax.adnominal & syntax.adjacent & syntax.above(syntax.subject & syntax.above(common))
-        )
+        return self.qualifying & syntax.adnominal & syntax.adjacent & syntax.above(self.subject & syntax.above(common))
+
+    @cached_property
+    def subject(self) -> Mask:
+        """The tokenizer takes the 効き of 効きが悪い for a verb, and its が for a conjunction."""
+        tokens, ending = self.tokens, self.bunsetsu.ending
+        nouned = at(tokens.tagged("動詞,自立") & tokens.inflected("連用形"), ending - 1) & self.bunsetsu.marked("が")
+        return self.syntax.subject | (nouned & ~self.syntax.root)
 
     @cached_property
     def neighbour(self) -> Ints:
@@ -70,22 +75,22 @@ class Claims(Stances):
         runs_on = (self.clauses.continuative | self.bunsetsu.marked("で")) & self.qualifying & ~self.complement
         # In 売上が大きく落ちた it is only an adverb.
         adverb = self.tokens.inflected("連用テ")[self.bunsetsu.ending] & ~self.bunsetsu.comma
-        runs_on &= ~(adverb & sentences.following(syntax.verb & ~self.verdict, False))
-        return np.where(runs_on & at(syntax.subject, before), before, NOWHERE)
+        runs_on &= ~(adverb & sentences.following(syntax.verb, False) & ~self.verdict & ~syntax.above(self.verdict))
+        return np.where(runs_on & at(self.subject, before), before, NOWHERE)
 
     @cached_property
     def stating(self) -> Mask:
         """The predicates that make a claim: not a circumstance, a modifier, or part of a subject."""
         syntax, bunsetsu, clauses = self.syntax, self.bunsetsu, self.clauses
         circumstance = clauses.conditional | syntax.has("ながら つつ") | syntax.above(syntax.word_in(CIRCUMSTANCES))
-        adverb = clauses.continuative & syntax.adjacent & ~bunsetsu.comma & ~syntax.governs(syntax.subject)
-        linked = clauses.linking & ~clauses.particle & ~adverb & ~circumstance
+        adverb = clauses.continuative & syntax.adjacent & ~bunsetsu.comma & ~syntax.governs(self.subject)
+        linked = clauses.linking & ~self.subject & ~clauses.particle & ~adverb & ~circumstance
         # In 駅から遠いのが残念 and 車がないと不便, the clause says what the verdict is about.
-        bare_verdict = self.verdict & ~syntax.governs(syntax.subject & ~bunsetsu.predicate & ~self.hollow)
+        bare_verdict = self.verdict & ~syntax.governs(self.subject & ~bunsetsu.predicate & ~self.hollow)
         judged = syntax.above(bare_verdict) & ~syntax.adnominal
         # A list of short sentences often has no full stops: 本数が少ない、駅が遠い.
         spaced = (bunsetsu.by_sentence.following(bunsetsu.start) > bunsetsu.end) | syntax.has("　")
-        listed = (syntax.adnominal | syntax.bare) & syntax.governs(syntax.subject) & (bunsetsu.comma | spaced)
+        listed = (syntax.adnominal | syntax.bare) & syntax.governs(self.subject) & (bunsetsu.comma | spaced)
         clause = (bunsetsu.predicate | clauses.reported) & (linked | judged | syntax.above(self.frame))
         found = syntax.root | clause | (listed & (bunsetsu.predicate | self.qualifying)) | (self.neighbour != NOWHERE)
         described = syntax.governs(syntax.governs(self.describing))
@@ -95,7 +100,7 @@ class Claims(Stances):
     def predicating(self) -> Mask:
         """Whether each says something, and does not only name a thing."""
         syntax = self.syntax
-        return self.qualifying | syntax.verb | syntax.governs(syntax.subject) | self.negated
+        return self.qualifying | syntax.verb | syntax.governs(self.subject) | self.negated
 
     @cached_property
     def clause(self) -> Ints:
@@ -111,13 +116,16 @@ class Claims(Stances):
         noun = phrase & bunsetsu.nominal & ~syntax.time
         thing = np.where(self.describing, syntax.head, self.neighbour)
         for dependents in (
-            phrase & syntax.subject & bunsetsu.marked("が"),
+            phrase & self.subject & bunsetsu.marked("が"),
             phrase & bunsetsu.marked("を"),
-            phrase & syntax.subject,
+            phrase & self.subject,
             noun & syntax.bare,
             noun & syntax.above(self.qualifying | self.negated | self.wished),
         ):
             thing = np.where(thing == NOWHERE, syntax.last_dependent(dependents), thing)
+        # In 売上の減少が続く, the thing modifies the complement.
+        modifier = at(syntax.last_dependent(noun & syntax.adnominal), syntax.last_dependent(self.complement), NOWHERE)
+        thing = np.where(thing == NOWHERE, modifier, thing)
         # In 駐車場が狭いと思う, the parser may have given the subject to 思う.
         lent = at(np.where(self.frame, thing, NOWHERE), syntax.head, NOWHERE)
         thing = np.where((thing == NOWHERE) & (lent < syntax.row), lent, thing)
@@ -129,8 +137,9 @@ class Claims(Stances):
     def pairs(self) -> tuple[Ints, Ints]:
         """The predicate and the thing of every claim, in reading order. 店や宿が少ない makes two claims."""
         syntax, sentences, rows = self.syntax, self.bunsetsu.by_sentence, np.flatnonzero(self.stating)
-        # A predicate with no thing of its own is said of the one before it: 駐車場が遠く、狭い.
-        thing = at(self.thing, sentences.latest(self.stating & (self.thing != NOWHERE)), NOWHERE)[rows]
+        # A predicate with no thing of its own is said of the subject before it: 駐車場が遠く、狭い.
+        earlier = at(self.thing, sentences.latest(self.stating & at(self.subject, self.thing)), NOWHERE)
+        thing = np.where(self.thing == NOWHERE, earlier, self.thing)[rows]
         joined = syntax.ends_tagged("助詞,並立助詞") | (syntax.bare & self.bunsetsu.comma & ~syntax.time)
         conjunct = joined & self.bunsetsu.nominal & ~self.stating & syntax.above(self.bunsetsu.nominal)
         last_of_list = topmost(np.where(conjunct, syntax.head, syntax.row))
@@ -154,4 +163,4 @@ class Claims(Stances):
     def narrating(self) -> Mask:
         """What the writer did: 車を借りた."""
         syntax = self.syntax
-        return syntax.verb & ~at(syntax.subject, self.thing) & ~self.negated & ~self.wished & ~self.qualifying
+        return syntax.verb & ~at(self.subject, self.thing) & ~self.negated & ~self.wished & ~self.qualifying

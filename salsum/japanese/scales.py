@@ -16,12 +16,12 @@ class Scale(NamedTuple):
 SCALES = {
     "amount": Scale(
         """
-        ある いる 多い 多く 多め 多数 たくさん 豊富 充実 十分 足りる 揃う 見つかる 見当たる 見つける 増える 増やす 増す
-        増加 増設 増員 追加 設置 設ける 作る 置く 導入 新設 発生 生じる 起きる 起こる 付く 出る する 欲しい 必要 要る
+        ある いる 多い 多く 多め 多数 たくさん 豊富 充実 十分 足る 足りる 揃う 見つかる 見当たる 見つける 増える
+        増やす 増す 増加 増設 増員 追加 設置 設ける 作る 置く 導入 新設 発生 生じる 起きる 起こる
+        付く 出る する 鳴る 欲しい 必要 要る
         """,
         """
-        少ない 少なめ 不足 不十分 乏しい 欠ける 限る 減る 減らす 減少 削減 なくなる なくす 撤去 失う 消える 抜ける
-        切れる
+        少ない 少なめ 不足 不十分 乏しい 欠ける 限る 減る 減らす 減少 削減 なくす 撤去
         """,
     ),
     "function": Scale(
@@ -29,6 +29,7 @@ SCALES = {
         "壊れる 故障 破損 止まる 停止 不調 不具合",
         1,
     ),
+    "loss": Scale("保つ 残る", "なくなる 失う 消える 抜ける 切れる 消失 喪失"),
     "quality": Scale(
         """
         良い よい いい 良好 素晴らしい 最高 素敵 満足 嬉しい うれしい ありがたい 有難い 有り難い 助かる 好き 気に入る
@@ -64,7 +65,7 @@ SCALES = {
     "heat": Scale("暑い 熱い 暖かい 温かい", "寒い 冷たい 涼しい ぬるい 冷える 冷める"),
     "light": Scale("明るい まぶしい", "暗い 薄暗い"),
     "weight": Scale("重い 重たい", "軽い"),
-    "strength": Scale("強い 丈夫 頑丈 強化 強める", "弱い もろい 緩い 甘い 緩和 弱める"),
+    "strength": Scale("強い 丈夫 頑丈 強化 強める", "弱い 弱まる もろい 緩い 甘い 緩和 弱める"),
     "hardness": Scale("硬い 固い", "柔らかい"),
     "thickness": Scale("厚い 濃い 深い 太い", "薄い 浅い"),
     "opening": Scale(
@@ -75,8 +76,6 @@ SCALES = {
 }
 # These only judge what the rest of the sentence says, unless they have a subject of their own.
 VERDICTS = ("quality", "ease", "safety")
-# These all measure how much: 売上が増える, 売上が伸びる.
-DEGREES = ("amount", "level", "length", "strength")
 # As adverbs, these say more than their verb does.
 MANNERS = ("ease", "manner", "cleanness", "freedom", "level", "speed")
 # They say that a thing is wanted, and so that it is lacking.

@@ -12,6 +12,8 @@ from salsum.japanese.scales import EASY, HARD, MANNERS, NEGATING_PREFIXES, SCALE
 
 # They only frame the clause before them: 狭いと思う.
 FRAMING_VERBS = "思う おもう 思える 感じる かんじる 考える 言う いう 言える いえる"
+# They only say that what their subject names takes place, as 傾向 does after it.
+TAKING_PLACE = "みる 見る 見受ける 続く 継続 発生 生じる 起きる 起こる"
 SCALED, PRAISE = words_of(SCALES), " ".join(SCALES[name].high for name in VERDICTS)
 
 
@@ -55,6 +57,7 @@ class Stances:
         """The token that says most in each bunsetsu. That of 効かなくなった is 効く."""
         tokens, bunsetsu = self.tokens, self.bunsetsu
         telling = tokens.content & ~self.auxiliary & ~tokens.tagged("名詞,接尾")
+        telling &= ~(tokens.among(("傾向",)) & (bunsetsu.parts.position > 0))
         word = bunsetsu.last_of(telling & ~self.trailing_verdict)
         light = bunsetsu.parts.first_where(~tokens.tagged("記号", "接頭詞") & ~tokens.aside)
         return np.where(word != NOWHERE, word, np.where(light != NOWHERE, light, bunsetsu.word))
@@ -64,13 +67,14 @@ class Stances:
 
     @cached_property
     def complement(self) -> Mask:
-        """An adverb that says more than its verb: いっぱいに(なる), 早く(閉まる), 無料で(使える)."""
-        syntax, bunsetsu = self.syntax, self.bunsetsu
-        adverbial = self.tokens.inflected("連用テ")[bunsetsu.ending] | bunsetsu.marked("に", "と", "で")
-        light = syntax.word_in("推移") | (syntax.word_in("なる する") & ~bunsetsu.has(self.tokens.content))
+        """A phrase that says more than its verb: いっぱいに(なる), 早く(閉まる), 無料で(使える), 回復が(みられる)."""
+        syntax, bunsetsu, tokens = self.syntax, self.bunsetsu, self.tokens
+        adverbial = tokens.inflected("連用テ")[bunsetsu.ending] | bunsetsu.marked("に", "と")
+        light = syntax.word_in("推移") | (syntax.word_in("なる する") & ~bunsetsu.has(tokens.content))
         manner = self.owns(words_of(MANNERS)) & ~bunsetsu.comma & ~syntax.governs(syntax.subject)
-        manner &= syntax.above(syntax.verb & ~bunsetsu.has(denials(bunsetsu)))
-        return syntax.nearest(adverbial & (manner | (syntax.adjacent & syntax.above(light) & ~bunsetsu.marked("で"))))
+        manner &= (adverbial | bunsetsu.marked("で")) & syntax.above(syntax.verb & ~bunsetsu.has(denials(bunsetsu)))
+        event = syntax.subject & tokens.tagged("名詞,サ変接続")[self.own_word] & syntax.above(self.owns(TAKING_PLACE))
+        return syntax.nearest(manner | event | (adverbial & syntax.adjacent & syntax.above(light)))
 
     @cached_property
     def word(self) -> Ints:
