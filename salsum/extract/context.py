@@ -1,16 +1,22 @@
 """What a sentence needs from those before it: its subject."""
 
+import re
+
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Ints, at
 from salsum.columns.trees import Tree
 from salsum.document.batch import Batch
+from salsum.document.tokens import CLOSERS, OPENERS
 from salsum.japanese.demonstratives import pointing_back
-from salsum.japanese.entities import entity_names, name_spans, name_starts, proper
-from salsum.japanese.subjects import subjectless, subjects
+from salsum.japanese.entities import agents, entity_names, name_spans, proper
+from salsum.japanese.nouns import times
+from salsum.japanese.subjects import subjectless, subjects, topics
 
-SURE = 0.75  # A subject is put back only with this chance or more.
-LONGEST_SUBJECT = 25  # In characters.
+SURE = 0.8  # A subject is put back only with this chance or more.
+FARTHEST_THING = 2  # In sentences. A person or a name lasts longer than a common noun does.
+LONGEST_SUBJECT, LONGEST_POINTER = 25, 5  # In characters.
+READING = re.compile(r"[(（][^()（）]*[)）]")
 
 
 def antecedents(batch: Batch, least: float = 0.0) -> Ints:
@@ -31,8 +37,12 @@ def omitted_subject(batch: Batch) -> Ints:
 
 def restorations(batch: Batch) -> list[str]:
     """What gives each sentence its subject back, such as （乗り合いバスは）. It is empty where that is in doubt."""
-    antecedent = antecedents(batch, SURE)
-    fit = subjectless(batch.bunsetsu) & at(subjects(batch.bunsetsu), antecedent)
+    bunsetsu, antecedent = batch.bunsetsu, antecedents(batch, SURE)
+    agent, sentence = agents(bunsetsu, np.arange(len(bunsetsu))), bunsetsu.by_sentence.owner
+    companion = agent & bunsetsu.has(batch.tokens.among(("と",)))  # After a person, とは means "with": 兄とは別れた.
+    near = np.arange(len(antecedent)) - at(sentence, antecedent) <= FARTHEST_THING
+    lasting = at(agent | proper(bunsetsu), antecedent) | (near & at(topics(bunsetsu), antecedent))
+    fit = subjectless(bunsetsu) & lasting & at(subjects(bunsetsu) & ~companion, antecedent)
     if not fit.any():
         return [""] * len(fit)
     names = at(np.array(subject_names(batch), object), np.where(fit, antecedent, NOWHERE), None).tolist()
@@ -42,13 +52,25 @@ def restorations(batch: Batch) -> list[str]:
 def subject_names(batch: Batch) -> list[str | None]:
     """Each thing's name, with the nouns that it needs to be told from others: 駅前の図書館, 田中と佐藤."""
     bunsetsu, tree = batch.bunsetsu, Tree(batch.bunsetsu.head)
-    sentences, (start, end) = bunsetsu.by_sentence, name_spans(bunsetsu)
-    noun = bunsetsu.nominal & ~bunsetsu.predicate & tree.above(bunsetsu.nominal)
-    needed = noun & (~bunsetsu.marked("の") | ~tree.above(proper(bunsetsu)))
-    first = name_starts(bunsetsu)[sentences.latest(~sentences.previous(needed & tree.adjacent, False))]
+    sentences, (start, _) = bunsetsu.by_sentence, name_spans(bunsetsu)
+    noun = bunsetsu.nominal & ~bunsetsu.predicate & tree.above(bunsetsu.nominal & ~bunsetsu.predicate)
+    needed = (
+        noun
+        & ~times(bunsetsu)
+        & (bunsetsu.marked("", "と", "や") | (bunsetsu.marked("の") & ~tree.above(proper(bunsetsu))))
+    )
+    first = sentences.latest(~sentences.previous(needed & tree.adjacent, False))
     # A name is not whole if a part of it stands apart, or if it leans on an earlier one, as この制度 does.
-    lacking = (needed & ~tree.adjacent) | bunsetsu.has(pointing_back(batch.tokens))
-    flawed = tree.governs(lacking).cumsum()
-    whole = (flawed == at(flawed, first - 1)) & (end - start[first] <= LONGEST_SUBJECT)
+    flawed = tree.governs((needed & ~tree.adjacent) | bunsetsu.has(pointing_back(batch.tokens))).cumsum()
+    whole = (flawed == at(flawed, first - 1)) & (start - start[first] < LONGEST_SUBJECT)
     spans = zip(start[first].tolist(), start.tolist(), entity_names(batch), whole.tolist(), strict=True)
-    return [batch.text.line(first, own) + name if name and fit else None for first, own, name, fit in spans]
+    names = (
+        READING.sub("", batch.text.line(first, own) + name) if name and fit else "" for first, own, name, fit in spans
+    )
+    return [name if name and stands_alone(name) else None for name in names]
+
+
+def stands_alone(name: str) -> bool:
+    """Short, with its brackets paired, and not a mere pointer such as 同署."""
+    paired = sum(map(name.count, OPENERS + "（［")) == sum(map(name.count, CLOSERS + "）］"))
+    return paired and len(name) <= LONGEST_SUBJECT and not (name[0] in "同両" and len(name) <= LONGEST_POINTER)

@@ -10,7 +10,16 @@ from salsum.columns.trees import Tree
 from salsum.document.batch import Batch
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.japanese.heads import bracketed, runs_into_next
-from salsum.japanese.nouns import ANYBODY, EMPTY_NOUNS, LOCAL_BODIES, NAME_TAGS, PEOPLE, SAME_PREFIXES, times
+from salsum.japanese.nouns import (
+    ADVERBIAL_TAGS,
+    ANYBODY,
+    EMPTY_NOUNS,
+    LOCAL_BODIES,
+    NAME_TAGS,
+    PEOPLE,
+    SAME_PREFIXES,
+    times,
+)
 from salsum.japanese.particles import adnominals
 
 
@@ -40,7 +49,8 @@ def name_spans(bunsetsu: Bunsetsu) -> tuple[Ints, Ints]:
     tokens, first = bunsetsu.tokens, name_starts(bunsetsu)
     closer = bunsetsu.last_of(tokens.tagged("記号,括弧閉"))
     opens = tokens.tagged("記号,括弧開") & bunsetsu.parts.spread(bracketed(bunsetsu) | (closer != NOWHERE))
-    worded = ~tokens.tagged("記号", "接続詞") | tokens.tagged("記号,アルファベット")
+    adverb = tokens.tagged(*ADVERBIAL_TAGS) & tokens.by_sentence.following(tokens.tagged("名詞,固有名詞"), False)
+    worded = ~(tokens.tagged("記号", "接続詞") | tokens.among("-*") | adverb) | tokens.tagged("記号,アルファベット")
     opener, start = (bunsetsu.parts.first_where(own & ~tokens.aside)[first] for own in (worded | opens, worded))
     start = np.where(closer != NOWHERE, opener, start)
     return tokens.start[np.where(start == NOWHERE, bunsetsu.word, start)], tokens.end[np.maximum(bunsetsu.word, closer)]

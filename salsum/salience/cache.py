@@ -80,7 +80,7 @@ def fill_cache(
         discourse.between[held] |= discourse.connectives.take(first_sentence.take(held) + step)
         pool = np.concatenate([entering, held])
         now = first_sentence.take(pool) + step
-        order = np.lexsort((-score(Situation(discourse, pool, now)), now))
+        order = ((now << 32) - score(Situation(discourse, pool, now))).argsort(kind="stable")
         pool, now = pool.take(order), now.take(order)
         rank = np.arange(len(now)) - now.searchsorted(now)
         stays = rank < caches.sizes.take(now)

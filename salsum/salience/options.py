@@ -78,17 +78,26 @@ class Options:
         rows = meaning_rows(self.phrases.batch.bunsetsu)
         return rows[self.predicates.rows[self.predicate]], at(rows, self.antecedent)
 
-    def meanings(self) -> list[Meaning]:
-        """What the words say of the subject: which predicates are the writer's, and which nouns suit a kind of predicate."""
-        bunsetsu, words, (predicate, noun) = self.phrases.batch.bunsetsu, meanings().vectors, self.words
-        sentences, outside, cached = bunsetsu.by_sentence, self.kind == OUTSIDE, self.kind == CACHED
-        totals = np.add.reduceat(words.take(meaning_rows(bunsetsu), 0), sentences.first, dtype=np.int32)
+    def gists(self) -> tuple[Ints, Ints, Ints]:
+        """A vector for each sentence that is involved, and the rows of `now` and `then` among them."""
+        bunsetsu = self.phrases.batch.bunsetsu
+        involved, row = np.unique(np.concatenate([self.now, self.then]), return_inverse=True)
+        sentences = Groups.of_sizes(bunsetsu.by_sentence.sizes[involved])
+        words = meaning_rows(bunsetsu)[ranges(bunsetsu.by_sentence.first[involved], sentences.sizes)]
+        totals = np.add.reduceat(meanings().vectors.take(words, 0), sentences.first, dtype=np.int32)
         gists = totals // np.rint(2 * np.sqrt(sentences.sizes)).astype(np.int32)[:, None]
+        return gists, row[: len(self.now)], row[len(self.now) :]
+
+    def meanings(self) -> list[Meaning]:
+        """These tell which predicates and sentences are the writer's, and which nouns suit a kind of predicate."""
+        bunsetsu, words, (predicate, noun) = self.phrases.batch.bunsetsu, meanings().vectors, self.words
+        outside, cached = self.kind == OUTSIDE, self.kind == CACHED
+        gists, now, then = self.gists()
         kinds = [
             bunsetsu.nominal[self.predicates.rows[self.predicate]],
             self.column("p.passive") > 0,
             self.column("p.cases") >> MARKERS.index("を") & 1 > 0,
         ]
-        uses = [(words, predicate, outside), (gists, self.now, outside), (gists, self.then, cached)]
+        uses = [(words, predicate, outside), (gists, now, outside), (gists, then, cached)]
         uses += [(words, noun, cached & kind) for kind in (cached, *kinds)]
         return [Meaning(table, np.where(used, rows, NOWHERE)) for table, rows, used in uses]

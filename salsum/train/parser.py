@@ -27,17 +27,14 @@ CHUNKER = """
 """
 ATTACHER = """
     d.kind h.tail, d.kind h.tag h.class, d.role h.word nth, d.word d.role h.class, d.tag d.kind h.tag,
-    d.kind h.first_tag h.class, d.kind h.character, d.character d.kind h.class, d.kind distance,
-    d.kind distance h.class, d.kind nth h.class, d.tail nth_of_class h.class, d.tag d.kind nth_of_class,
-    h.word nth_of_class, h.kind distance d.class, d.class h.class nth distance, d.kind h.class between.commas,
-    d.kind h.class between.topics, d.kind h.class between.predicates, brackets d.bracket h.bracket,
-    brackets d.class h.class, d.kind d.bracket h.bracket h.class, d.kind taken h.class, d.kind cases h.class,
-    d.kind d.opens h.kind, d.kind passed.kind h.class, d.kind passed.class h.kind, d.kind passed.word,
-    passed.kind h.kind d.class, d.kind h.next_word, d.before d.kind h.class, d.kind same.word same.character,
-    d.class same.kind same.first h.class, d.kind same.first_tag same.tag, d.kind same.before h.class,
-    d.marker h.markers, d.class same.script same.first_tag distance, d.kind h.first_tag distance, d.kind h.before,
-    d.tag h.tag d.marker, d.class same.character same.word distance, d.ending h.ending,
-    d.bracket h.bracket distance, d.kind passed.kind, d.class h.role, h.tail d.class,
+    d.kind h.first_tag h.class, d.kind h.character, d.kind distance h.class, d.kind nth h.class,
+    d.tail nth_of_class h.class, d.tag d.kind nth_of_class, h.word nth_of_class, h.kind distance d.class,
+    d.class h.class nth distance, d.kind h.class between.commas, d.kind h.class between.topics,
+    d.kind h.class between.predicates, brackets d.bracket h.bracket, brackets d.class h.class,
+    d.kind d.bracket h.bracket h.class, d.kind taken h.class, d.kind cases h.class, d.kind d.opens h.kind,
+    d.kind passed.kind h.class, passed.kind h.kind d.class, d.kind h.next_word, d.before d.kind h.class,
+    d.kind same.word same.character, d.class same.kind same.first h.class, d.kind h.first_tag distance,
+    d.kind h.before, d.tag h.tag d.marker, d.class same.character same.word distance, d.bracket h.bracket distance,
     d.before d.marker nth_of_class, d.marker h.word
 """
 # The network gets single columns, and combines them by itself.
