@@ -172,6 +172,12 @@ def test_a_meetings_decision_comes_first(decision):
     assert output("salsum --sentences 1", HEARING + decision) == decision + "\n"
 
 
+def test_a_motion_comes_with_the_vote_that_adopts_it():
+    motion = "○森委員長　倉庫の調査は閉会中も続けたいと思いますが、ご異議ありませんか。\n"
+    vote = "○森委員長　異議なしと認め、そのように決定いたします。\n"
+    assert output("salsum", f"{motion}〔「異議なし」と呼ぶ者あり〕\n{vote}") == motion + vote
+
+
 def test_a_members_speech_is_its_questions_and_not_their_announcements():
     speech = (
         "初めに、水道について伺います。\n配管の老朽化が進んでいます。配管の更新を早めるべきですが、所見を伺います。\n"

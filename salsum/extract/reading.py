@@ -1,22 +1,37 @@
-"""How well each sentence reads in a summary, as factors for its worth."""
+"""How well each sentence reads in a summary, as factors for its worth.
+
+`talk` marks the sentences of texts that address someone. `counted` marks those of texts whose summary is limited by its
+number of sentences more than by its characters.
+"""
 
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
 from salsum.document.batch import Batch
-from salsum.japanese.acts import long, under_telling_heading
+from salsum.japanese.acts import long, spoken, under_telling_heading
 from salsum.japanese.demonstratives import DEMONSTRATIVES, leans
-from salsum.japanese.discourse import question_marks
-from salsum.japanese.leaning import PRONOUNS, explains, names_its_matter, points_outside, refers_elsewhere
+from salsum.japanese.discourse import invitations, question_marks
+from salsum.japanese.leaning import (
+    PRONOUNS,
+    bare_quotations,
+    continues,
+    explains,
+    names_its_matter,
+    points_outside,
+    refers_elsewhere,
+)
 from salsum.japanese.requests import requests
 from salsum.japanese.utterances import turns
 
 # Factors for a sentence whose predecessor is left out. An article's この制度 can be guessed from its other lines, so
 # it only leans. A 彼, or a この in talk, points at nothing.
-LEANING, POINTING = 0.8, 0.45
+LEANING, POINTING = 0.8, 0.35
+LEANING_IF_COUNTED = 0.6  # A sentence that stands alone is longer, which costs nothing where sentences are counted.
+APPENDED = 0.3  # For a paper that is appended to a meeting. Once picked, it keeps the speakers before it out.
 UNFINISHED, TO_THE_READER, SENDING_ELSEWHERE = 0.2, 0.5, 0.5
-PROSE_SHARE = 0.6  # A text is prose if this share of its characters is in sentences that end on a stop.
-BULLETS = [ord(mark) for mark in "・･•※"]
+PROSE_SHARE = 0.4  # A text is prose if this share of its characters is in sentences that end on a stop.
+BULLETS = [ord(mark) for mark in "・･•※■□◆●▼〃"]
+TURN_MARKS = [ord(mark) for mark in "—―─━－-○◯【QＱ"]
 STOPS = [ord(stop) for stop in "。．.！!？?」』…♪"]
 
 # The power of its length that multiplies a sentence's worth, where characters are scarce and where sentences are.
@@ -26,20 +41,25 @@ LENGTH_ALLOWANCE = 20
 RAMBLING = 130  # In characters. Past this, a sentence loses in proportion to its length.
 
 
-def out_of_context(batch: Batch, start: Ints, talk: Mask) -> Floats:
-    """For each sentence read from `start`. `talk` marks those of texts that address someone."""
-    pointing, leaning = points_outside(batch, start, PRONOUNS) | explains(batch), leans(batch, start)
+def out_of_context(batch: Batch, start: Ints, talk: Mask, counted: Mask) -> Floats:
+    """For each sentence read from `start`."""
+    pointing, leaning = (
+        points_outside(batch, start, PRONOUNS) | explains(batch) | continues(batch, start) | bare_quotations(batch),
+        leans(batch, start),
+    )
     if talk.any():
         pointing |= talk & points_outside(batch, start, DEMONSTRATIVES)
         leaning |= talk & long(batch) & ~names_its_matter(batch)
-    return np.where(pointing, POINTING, np.where(leaning, LEANING, 1))
+    return np.where(pointing, POINTING, np.where(leaning, np.where(counted, LEANING_IF_COUNTED, LEANING), 1))
 
 
 def anywhere(batch: Batch, talk: Mask) -> Floats:
     """An article's questions and requests only coax the reader. In prose, a line that is no sentence is a label."""
     bunsetsu = batch.bunsetsu
-    coaxing = ~talk & (question_marks(batch) | requests(bunsetsu)[bunsetsu.by_sentence.last])
-    return UNFINISHED ** unfinished(batch) * TO_THE_READER**coaxing * SENDING_ELSEWHERE ** refers_elsewhere(batch)
+    coaxing = ~talk & (question_marks(batch) | invitations(batch) | requests(bunsetsu)[bunsetsu.by_sentence.last])
+    appended = unnamed(batch) & (batch.sentences.by_document.running(spoken(batch)) > 0)
+    factor = UNFINISHED ** unfinished(batch) * TO_THE_READER**coaxing * APPENDED**appended
+    return factor * SENDING_ELSEWHERE ** refers_elsewhere(batch)
 
 
 def unfinished(batch: Batch) -> Mask:
@@ -48,19 +68,22 @@ def unfinished(batch: Batch) -> Mask:
     prose = documents.sum(length * stopped) >= PROSE_SHARE * documents.sum(length)
     bunsetsu = batch.bunsetsu
     said = batch.tokens.tagged("助動詞", "助詞,終助詞")[bunsetsu.ending[bunsetsu.by_sentence.last]]
-    bulleted = np.isin(batch.text.codes[sentences.start], BULLETS) & ~said
-    return (bulleted | ~(stopped | said)) & documents.spread(prose) & ~under_telling_heading(batch)
+    bulleted = np.isin(batch.text.codes[sentences.start], BULLETS)
+    return (
+        (bulleted | ~(stopped | said))
+        & documents.spread(prose | documents.any(spoken(batch)))
+        & ~under_telling_heading(batch)
+    )
 
 
 def unnamed(batch: Batch) -> Mask:
     """In a meeting, the sentences with no speaker, and no mark such as —— to set them off from a named line."""
-    tokens, documents, named = batch.tokens, batch.sentences.by_document, turns(batch) != NOWHERE
-    marked = (tokens.tagged("記号") & ~tokens.tagged("記号,括弧開"))[tokens.by_sentence.first]
+    documents, named = batch.sentences.by_document, turns(batch) != NOWHERE
+    marked = np.isin(batch.text.codes[batch.sentences.start], TURN_MARKS)
     return ~named & ~marked & documents.spread(documents.any(named))
 
 
 def for_length(batch: Batch, talk: Mask, counted: Mask) -> Floats:
-    """`counted` marks the sentences of summaries that are limited by their number more than by their characters."""
     length = batch.lengths - np.minimum(batch.sentences.body - batch.sentences.start, batch.lengths)
     power = np.where(talk, np.take(IN_ADDRESS, counted), np.take(IN_ARTICLE, counted))
     rambling = np.where(talk | counted, np.maximum(length / RAMBLING, 1), 1)

@@ -15,7 +15,7 @@ from salsum.extract.partners import Partners
 from salsum.extract.spread import Spread
 from salsum.extract.subjects import Subjects
 from salsum.japanese.acts import addressed, doing, speech_acts
-from salsum.japanese.discourse import announcements, letter_demands
+from salsum.japanese.discourse import announcements, housekeeping, letter_demands
 from salsum.japanese.utterances import fragments
 from salsum.score import standing
 
@@ -72,16 +72,18 @@ class Cover:
         sound = worth_reading(batch, worth, talk)
         usual_length = documents.sum(batch.lengths * sound) / np.maximum(documents.count(sound), 1)
         fitting = wishes.room / np.maximum(usual_length, 1)  # How many sentences each summary has room for.
-        factor = reading.anywhere(batch, talk)
-        if scores.method == "default":
-            factor *= reading.for_length(batch, talk, documents.spread(wishes.most < fitting))
+        counted = documents.spread(wishes.most < fitting)
         # What a query has found comes first, however it reads and whatever its topic.
-        worth = documents.relative(worth * np.where(documents.spread(wishes.focused), 1, factor) * sound)
-        self.spread = Spread(batch, worth, np.where(wishes.focused, 1, np.minimum(wishes.most, np.rint(fitting))), talk)
+        free = ~documents.spread(wishes.focused)
+        if scores.method == "default":
+            worth = worth * reading.for_length(batch, talk, counted) ** free
+        worth, factor = documents.relative(worth * sound), reading.anywhere(batch, talk) ** free
+        picks = np.where(wishes.focused, 1, np.minimum(wishes.most, np.rint(fitting)))
+        self.spread = Spread(batch, worth, factor, picks, talk)
         self.subjects, self.novelty = Subjects(batch, wishes.restore), Novelty(batch, scores)
         self.candidates = Candidates(batch, True, self.subjects)
-        apart = reading.out_of_context(batch, self.candidates.start, talk)
-        self.partners = Partners(batch, worth, apart, self.novelty.words, sound)
+        apart = reading.out_of_context(batch, self.candidates.start, talk, counted)
+        self.partners = Partners(batch, worth * factor, apart, self.novelty.words, sound)
         self.apart: list[float] = apart.tolist()
         self.sound: list[bool] = sound.tolist()
         self.unnamed = set(np.flatnonzero(reading.unnamed(batch)).tolist())
@@ -132,7 +134,7 @@ class Cover:
 
     def fill(self, draft: Draft) -> None:
         sound = [sentence for sentence in draft.sentences if self.sound[sentence]]
-        if len(sound) > 1:
+        if len(sound) > 1 or not self.partners.paired.isdisjoint(sound):
             self.search(draft, sound)
         elif sound:  # As for most survey answers, there is nothing to choose.
             draft.add(sound[0])
@@ -174,7 +176,7 @@ class Cover:
 def worth_reading(batch: Batch, worth: Floats, talk: Mask) -> Mask:
     """The content, without fragments and mere courtesies, unless a document has nothing else."""
     documents, content = batch.sentences.by_document, batch.sentences.content
-    lead_in = talk & announcements(batch) if talk.any() else talk
+    lead_in = talk & (announcements(batch) | housekeeping(batch)) if talk.any() else talk
     polite = (doing(speech_acts(batch), "courtesy") | lead_in) & (worth < COURTESY)
     sound = content & ~fragments(batch) & ~polite
     return np.where(documents.spread(documents.any(sound)), sound, content)

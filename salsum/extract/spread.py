@@ -16,6 +16,7 @@ from salsum.structure import reach, section_headings, topic_breaks
 NO_THREAD, ONE_THREAD, MOST_ODDS = 0.3, 0.55, 80
 # In characters. A text that is shorter than these is not parted.
 SHORTEST_TALK, SHORTEST_ARTICLE = 400, 1200
+FEWEST_FOR_SECTIONS = 4  # Picks. A shorter summary is better spent on the thread than on each section.
 NEW_TOPIC = 2.5  # A factor for the first pick of a topic.
 # An article's scores favour its opening and its commonest words, which would hide the later and the shorter topics.
 # So the best sentence of each is raised this far towards the best of the text.
@@ -26,20 +27,22 @@ SIZE_POWER = 0.5  # In a speech or a meeting, a topic weighs this power of its l
 class Spread:
     """A document is parted at its strongest breaks, into no more topics than it has room for `picks`.
 
-    `talk` marks the sentences of texts that address someone.
+    `factor` is how well each sentence reads, which no topic makes up for. `talk` marks the sentences of texts that
+    address someone.
     """
 
-    def __init__(self, batch: Batch, worth: Floats, picks: Ints, talk: Mask) -> None:
+    def __init__(self, batch: Batch, worth: Floats, factor: Floats, picks: Ints, talk: Mask) -> None:
         documents = batch.sentences.by_document
         length = documents.sum(batch.lengths * batch.sentences.content)
         parted = (picks > 1) & (length >= np.where(documents.any(talk), SHORTEST_TALK, SHORTEST_ARTICLE))
-        strength = breaks_that_count(batch, parted, talk) if parted.any() else topic_breaks(batch, parted)
+        strength = breaks_that_count(batch, parted, talk, picks) if parted.any() else topic_breaks(batch, parted)
         opens = (strength > 0) & (documents.rank(strength) < documents.spread(np.maximum(picks, 1)))
         topics, several = Groups.of_starts(opens), documents.spread(documents.count(opens) > 1)
         if (weighed := talk & long(batch) & several).any():
             worth = documents.relative(worth * np.where(weighed, typical(batch, topics), 1))
         size = documents.relative(topics.spread(topics.sum(batch.lengths * batch.sentences.content)))
         lift = np.where(talk, size**SIZE_POWER, topics.spread(np.maximum(topics.max(worth), 1e-9)) ** -LIFT)
+        worth = worth * factor
         self.while_uncovered: list[float] = np.where(several, worth * lift * NEW_TOPIC, worth).tolist()
         self.once_covered: list[float] = (worth * np.minimum(lift, 1)).tolist()
         self.topic: list[int] = topics.owner.tolist()
@@ -56,9 +59,10 @@ class Spread:
         self.covered.add(self.topic[sentence])
 
 
-def breaks_that_count(batch: Batch, parted: Mask, talk: Mask) -> Floats:
+def breaks_that_count(batch: Batch, parted: Mask, talk: Mask, picks: Ints) -> Floats:
     """A speech or a meeting is a list of matters, so all its breaks count."""
-    documents, headed = batch.sentences.by_document, long(batch) & section_headings(batch)
+    documents = batch.sentences.by_document
+    headed = long(batch) & section_headings(batch) & documents.spread(picks >= FEWEST_FOR_SECTIONS)
     thread = np.where(documents.any(talk), 0, reach(batch))
     strength = topic_breaks(batch, parted & ((thread <= ONE_THREAD) | documents.any(headed)))
     least = np.interp(thread, (NO_THREAD, ONE_THREAD), (0, MOST_ODDS), right=np.finfo(float).max)

@@ -89,7 +89,9 @@ def introductions(bunsetsu: Bunsetsu) -> Mask:
     """The sentences that only give a name, such as 総務部の高橋でございます."""
     tokens, sentences = bunsetsu.tokens, bunsetsu.by_sentence
     polite_name = tokens.tagged("名詞,固有名詞,人名")[bunsetsu.word] & bunsetsu.has(tokens.among(("です", "ます")))
-    return polite_name[sentences.last] & (sentences.sizes <= LONGEST_INTRODUCTION)
+    # A longer one may have more to say, unless it has no subject: ご紹介いただきました高橋です.
+    only_name = (sentences.sizes <= LONGEST_INTRODUCTION) | ~sentences.any(bunsetsu.marked("は", "が"))
+    return polite_name[sentences.last] & only_name
 
 
 def doing(acts: Ints, *names: str) -> Mask:

@@ -34,9 +34,9 @@ ENDINGS = Cues(
             説明 を お願い, 質問 する ます, 質問 いたす, 質問 を いたす, 問う ます
         """,
         "telling": """
-            申し上げる ます, 述べる ます, 申し述べる, お答え する, お答え いたす, 説明 する ます, 説明 いたす,
-            説明 を いたす, 報告 する ます, 報告 いたす, 紹介 する, 紹介 いたす, 移る ます, 入る ます, 質問 を,
-            質問 する せる, について です, について だ
+            申し上げる ます, 述べる ます, 述べる たい, 申し述べる, お答え する, お答え いたす, 説明 する ます,
+            説明 いたす, 説明 を いたす, 報告 する ます, 報告 いたす, 紹介 する, 紹介 いたす, 移る ます, 入る ます,
+            質問 を, 質問 する せる, について です, について だ
         """,
         "rallying": "う だ は ある ます ん か, う だ は ない か, ます う",
         "settling": any_of(DECISIONS, "する, いたす, です, と する, を いたす")
@@ -46,10 +46,12 @@ ENDINGS = Cues(
 )
 AS_PROPOSED = Cues({"so": "その よう に, さよう, その とおり"})
 MEMBER = r"(?:委員|議員|番)(?:[（(].*)?$"  # The end of an assembly member's label.
+HOUSEKEEPING = "議席 書記 暫時 散会 休会 会期 招集 推挙 指名"
 ABOUT = ("について", "につきまして", "に関して", "に関し")
 # With one of these, …について伺います asks something, and does not just name the next subject.
 ASKED_FOR = "見解 所見 認識 決意 考え 状況 内容 理由 実績 成果 効果 目的 経緯 根拠 予定 見通し か べし".split()
 LONGEST_ANNOUNCEMENT = 7  # In bunsetsu.
+EMPTY_ADDRESS = 3  # The content words of one such as 委員の皆様に申し上げます.
 DECIDING_PHRASES = 2  # The last bunsetsu, as in ことに｜します. An earlier 決定した only describes something.
 MOSTLY = 0.6  # The share of polite sentences in a polite text.
 
@@ -78,7 +80,10 @@ def ending(batch: Batch, name: str) -> Mask:
 def announcements(batch: Batch) -> Mask:
     """The sentences that only name what comes next, as 次に、防災について伺います does when more follows."""
     tokens, sentences = batch.tokens, batch.sentences
-    names_subject = tokens.by_sentence.any(tokens.among(ABOUT)) | transitions(batch)
+    says_nothing = batch.words.by_sentence.sizes <= EMPTY_ADDRESS
+    names_subject = (
+        tokens.by_sentence.any(tokens.among(ABOUT)) | transitions(batch) | (says_nothing & ending(batch, "telling"))
+    )
     asks_something = tokens.by_sentence.any(tokens.among((*ASKED_FOR, *QUESTION_WORDS.split())))
     short = batch.bunsetsu.by_sentence.sizes <= LONGEST_ANNOUNCEMENT
     goes_on = sentences.by_document.following(sentences.body == sentences.start, False)
@@ -118,9 +123,23 @@ def musings(batch: Batch) -> Mask:
     return plain & (questions(batch) | on_noun)
 
 
+def invitations(batch: Batch) -> Mask:
+    """The sentences that end as an article's last line does: 楽しみましょう, or 注目したい."""
+    tokens, last_word = batch.tokens, batch.bunsetsu.ending[batch.bunsetsu.by_sentence.last]
+    return (tokens.among(("う", "たい")) & ~tokens.quoted)[last_word] & ~tokens.among(("だ", "です"))[last_word - 1]
+
+
 def names_no_matter(batch: Batch) -> Mask:
-    """The sentences about an item of the agenda that do not say what it is, or about the sitting itself."""
-    return batch.tokens.by_sentence.any(batch.tokens.among(("本件", "本案", "日程", "会期", "議席")))
+    """The sentences about an item of the agenda that do not say what it is."""
+    return batch.tokens.by_sentence.any(batch.tokens.among(("本件", "本案")))
+
+
+@once_a_parse
+def housekeeping(batch: Batch) -> Mask:
+    """What a chair says of the meeting's own seats, clerks and sittings, and a motion on how to vote (指名推選)."""
+    tokens, sentences = batch.tokens, batch.tokens.by_sentence
+    on_voting = sentences.any(tokens.among(("推選",)))
+    return (chaired(batch) & sentences.any(tokens.among(HOUSEKEEPING.split()))) | on_voting
 
 
 @once_a_parse

@@ -26,6 +26,7 @@ ELSEWHERE = Cues(
         "on paper": "お 手元, ページ を お, 別紙, 下段, 上段, 中段, ごらん, ご覧",
     }
 )
+SEQUELS = Cues({"sequel": "以上, 中でも, " + any_of("第", "二, 三, 四, 五, 六", "は, に は")})
 REASONS = Cues({"reason": any_of("から, ため", "だ, です")})
 SPEAKERS = "私 我々 政府 内閣 我が国 わが国 都 県 市"
 NEAR_OPENING = 4  # In bunsetsu. A pointer this early has little in its own sentence to point to.
@@ -52,6 +53,18 @@ def points_outside(batch: Batch, start: Ints, pointers: str) -> Mask:
     nothing_said = sentences.running(bunsetsu.predicate) - bunsetsu.predicate == 0
     early = sentences.running(read) <= NEAR_OPENING
     return sentences.any(pointer & read & (nothing_said | early)) & (batch.sentences.by_document.position > 0)
+
+
+def continues(batch: Batch, start: Ints) -> Mask:
+    """The sentences that, read from `start`, open as a sequel: 以上のような or 第二は."""
+    first = np.maximum(batch.tokens.start.searchsorted(start), opening_token(batch))
+    return in_opening(batch, SEQUELS)[first]
+
+
+def bare_quotations(batch: Batch) -> Mask:
+    """The sentences that are all in quotation marks, so that only the one before tells who speaks."""
+    tokens = batch.tokens
+    return ~tokens.by_sentence.any(~tokens.quoted & ~tokens.aside & ~tokens.tagged("記号"))
 
 
 def explains(batch: Batch) -> Mask:

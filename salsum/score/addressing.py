@@ -10,6 +10,7 @@ from salsum.japanese.discourse import (
     chaired,
     ending,
     exhortations,
+    housekeeping,
     letter_demands,
     motions,
     musings,
@@ -25,7 +26,7 @@ from salsum.structure import exchanges
 CENTRALITY_POWER = 0.6
 DEMAND = 1.5  # A factor for a demand or a formal question: a member's speech or a complaint is made for its sake.
 # The labelled passages have no chair and no headings, so these factors are set by reason.
-CHAIRING, RHETORIC, UNDER_TELLING_HEADING = 0.4, 0.3, 1.6
+CHAIRING, HOUSEKEEPING, RHETORIC, UNDER_TELLING_HEADING = 0.4, 0.1, 0.3, 1.6
 LEAST_FOR_DEMAND, LEAST_FOR_GRIEVANCE = 0.5, 0.6  # Their chances of being needed in a letter, before any evidence.
 FEWEST_WORDS = 3  # In a decision or a demand that says what it is about.
 RESOLUTION = 3  # A meeting's decision scores at least this many times as much as anything else.
@@ -39,6 +40,7 @@ def by_need(evidence: Evidence, models: Models, worth: Floats, density: Floats) 
     rhetorical = exhortations(batch) | (musings(batch) & (exchanges(batch).asked == NOWHERE))
     factor = CHAIRING ** chaired(batch) * RHETORIC**rhetorical * UNDER_TELLING_HEADING ** under_telling_heading(batch)
     asks = (doing(evidence.acts, "demand") | ending(batch, "asking")) & ~announcements(batch)
+    factor *= HOUSEKEEPING ** housekeeping(batch)
     factor *= DEMAND ** (asks & ~doing(evidence.acts, "courtesy"))
     chance = need(evidence, models["needs"])
     chance = chance if models.names("needs") else with_complaints(evidence, chance)  # A user's labels know better.
@@ -64,4 +66,4 @@ def decisions(batch: Batch) -> Mask:
     motion = motions(batch)
     found = resolutions(batch) & (motion == NOWHERE) & (batch.words.by_sentence.sizes >= FEWEST_WORDS)
     found[motion[motion != NOWHERE]] = True
-    return found & spoken(batch)
+    return found & spoken(batch) & ~housekeeping(batch)
