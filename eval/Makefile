@@ -17,7 +17,7 @@ include boundaries.mk
 include phrases.mk
 include speed.mk
 
-QUALITY_TABLES := quality standalone parser salience keywords compression
+QUALITY_TABLES := quality standalone parser salience keywords digests compression
 PAPER_TABLES := table3 table4 figure6 ablation
 TABLES := $(QUALITY_TABLES) $(PAPER_TABLES) held-out
 
@@ -65,4 +65,4 @@ build/%/parse.jsonl: $(DATA)/%/dev.jsonl.gz $(call shipped,parser)
 $(TABLES:%=build/%.md): build/%.md: $$(addprefix build/,$$(addsuffix /$$*.jsonl,$$(or $$(sets.$$*),$(SETS)))) tables.py
 	python3 tables.py $(filter %.jsonl,$^) --cell $(cell.$*) > $@
 
-include quality.mk paper.mk
+include digests.mk quality.mk paper.mk

@@ -26,6 +26,7 @@ build/speed-%.md:
 CLUSTER := build/cluster
 RECIPES := ../examples/cluster
 CLUSTER_OPTIONS := --chars 200 --query '政府 方針'
+CODING := --points $(CURDIR)/$(CLUSTER)/points.csv --rows
 SPARK := PATH="$$PATH:$(VENVS)/spark/bin" PYSPARK_PYTHON=$(VENVS)/spark/bin/python SPARK_LOCAL_IP=127.0.0.1 \
 	SPARK_HOME=$$(echo $(VENVS)/spark/lib/*/site-packages/pyspark) spark-submit --master 'local[2]' \
 	--conf spark.ui.enabled=false --conf spark.driver.host=127.0.0.1 --conf spark.default.parallelism=5 \
@@ -40,14 +41,20 @@ cluster-expected:
 	salsum $(CLUSTER_OPTIONS) $(CLUSTER)/corpus.jsonl > $(CLUSTER)/one.jsonl
 	test $$(wc -l < $(CLUSTER)/one.jsonl) = $$(wc -l < $(CLUSTER)/corpus.jsonl)
 	sal-train idf $(CLUSTER)/corpus.jsonl -o $(CLUSTER)/one.npz
+	salsum $(DATA)/troubles/dev.jsonl.gz --together --to csv > $(CLUSTER)/points.csv
+	gzip -dc $(DATA)/raw/survey.jsonl.gz | sed -n 1,10000p > $(CLUSTER)/answers.jsonl
+	salsum $(CODING) $(CLUSTER)/answers.jsonl > $(CLUSTER)/coded.jsonl
 
 cluster-parallel: cluster-expected
 	BLOCK=500k $(RECIPES)/parallel-summarize.sh $(CLUSTER_OPTIONS) < $(CLUSTER)/corpus.jsonl | cmp $(CLUSTER)/one.jsonl
 	BLOCK=500k $(RECIPES)/parallel-idf.sh $(CLUSTER)/parallel.npz < $(CLUSTER)/corpus.jsonl
 	cmp $(CLUSTER)/one.npz $(CLUSTER)/parallel.npz
+	BLOCK=500k $(RECIPES)/parallel-summarize.sh $(CODING) < $(CLUSTER)/answers.jsonl | cmp $(CLUSTER)/coded.jsonl
 
 cluster-spark: cluster-expected $(VENVS)/spark/installed
 	$(SPARK) $(RECIPES)/spark_summarize.py $(CLUSTER)/corpus.jsonl $(CLUSTER)/spark $(CLUSTER_OPTIONS)
 	cat $(CLUSTER)/spark/part-* | cmp $(CLUSTER)/one.jsonl
 	$(SPARK) $(RECIPES)/spark_idf.py $(CLUSTER)/corpus.jsonl $(CLUSTER)/spark.npz
 	cmp $(CLUSTER)/one.npz $(CLUSTER)/spark.npz
+	$(SPARK) $(RECIPES)/spark_summarize.py $(CLUSTER)/answers.jsonl $(CLUSTER)/spark-coded $(CODING)
+	cat $(CLUSTER)/spark-coded/part-* | cmp $(CLUSTER)/coded.jsonl

@@ -43,6 +43,8 @@ PILES = {
         ],
         ["カーナビの画面が映らない。"],
     ],
+    "a verb used as a noun": [["ブレーキの効きが悪くなる。"], ["ブレーキが効く。"]],
+    "what is only said to take place": [["売上の回復がみられる。", "売上が回復している。"], ["売上の低迷がみられる。"]],
     "one thing with several problems": [
         ["駐車場が狭い。", "駐車場が狭くて困ります。"],
         ["駐車場が高い。"],

@@ -30,7 +30,7 @@ class Claims(Stances):
     def hollow(self) -> Mask:
         """A noun such as こと, which stands for the clause before it."""
         syntax = self.syntax
-        after_clause = syntax.governs(self.bunsetsu.predicate & syntax.adjacent)
+        after_clause = syntax.governs(self.clausal & syntax.adjacent)
         last = syntax.root | syntax.above(self.verdict)
         return after_clause & (syntax.word_in(FRAMING_NOUNS) | (syntax.word_in("ところ") & last))
 
@@ -38,7 +38,7 @@ class Claims(Stances):
     def frame(self) -> Mask:
         """A predicate that adds nothing to the clause before it."""
         syntax = self.syntax
-        of_clause = syntax.governs(self.bunsetsu.predicate | self.clauses.reported | self.hollow)
+        of_clause = syntax.governs(self.clausal | self.clauses.reported | self.hollow)
         happens = self.says(HAPPENING) & syntax.governs(self.hollow)
         return self.hollow | (self.says(FRAMING_VERBS) & of_clause) | happens
 
@@ -61,11 +61,18 @@ class Claims(Stances):
         return self.qualifying & syntax.adnominal & syntax.adjacent & syntax.above(self.subject & syntax.above(common))
 
     @cached_property
-    def subject(self) -> Mask:
+    def nouned(self) -> Mask:
         """The tokenizer takes the 効き of 効きが悪い for a verb, and its が for a conjunction."""
-        tokens, ending = self.tokens, self.bunsetsu.ending
-        nouned = at(tokens.tagged("動詞,自立") & tokens.inflected("連用形"), ending - 1) & self.bunsetsu.marked("が")
-        return self.syntax.subject | (nouned & ~self.syntax.root)
+        continuative = self.tokens.tagged("動詞,自立") & self.tokens.inflected("連用形")
+        return at(continuative, self.bunsetsu.ending - 1) & self.bunsetsu.marked("が") & ~self.syntax.root
+
+    @cached_property
+    def subject(self) -> Mask:
+        return self.syntax.subject | self.nouned
+
+    @cached_property
+    def clausal(self) -> Mask:
+        return self.bunsetsu.predicate & ~self.nouned
 
     @cached_property
     def neighbour(self) -> Ints:
@@ -84,15 +91,15 @@ class Claims(Stances):
         syntax, bunsetsu, clauses = self.syntax, self.bunsetsu, self.clauses
         circumstance = clauses.conditional | syntax.has("ながら つつ") | syntax.above(syntax.word_in(CIRCUMSTANCES))
         adverb = clauses.continuative & syntax.adjacent & ~bunsetsu.comma & ~syntax.governs(self.subject)
-        linked = clauses.linking & ~self.subject & ~clauses.particle & ~adverb & ~circumstance
+        linked = clauses.linking & ~clauses.particle & ~adverb & ~circumstance
         # In 駅から遠いのが残念 and 車がないと不便, the clause says what the verdict is about.
-        bare_verdict = self.verdict & ~syntax.governs(self.subject & ~bunsetsu.predicate & ~self.hollow)
+        bare_verdict = self.verdict & ~syntax.governs(self.subject & ~self.clausal & ~self.hollow)
         judged = syntax.above(bare_verdict) & ~syntax.adnominal
         # A list of short sentences often has no full stops: 本数が少ない、駅が遠い.
         spaced = (bunsetsu.by_sentence.following(bunsetsu.start) > bunsetsu.end) | syntax.has("　")
         listed = (syntax.adnominal | syntax.bare) & syntax.governs(self.subject) & (bunsetsu.comma | spaced)
-        clause = (bunsetsu.predicate | clauses.reported) & (linked | judged | syntax.above(self.frame))
-        found = syntax.root | clause | (listed & (bunsetsu.predicate | self.qualifying)) | (self.neighbour != NOWHERE)
+        clause = (self.clausal | clauses.reported) & (linked | judged | syntax.above(self.frame))
+        found = syntax.root | clause | (listed & (self.clausal | self.qualifying)) | (self.neighbour != NOWHERE)
         described = syntax.governs(syntax.governs(self.describing))
         return (found & ~self.frame & ~self.complement & ~described) | self.describing
 
