@@ -9,7 +9,7 @@ from pathlib import Path
 
 SEED = 2
 # Each corpus, how many of its documents are drawn, and the options that they are summarized with.
-DRAWS = (("blogs/dev", 20, "--sentences 3"), ("raw/minutes", 10, "--sentences 8"), ("raw/speeches", 10, "--chars 600"))
+DRAWS = (("blogs/dev", 21, "--sentences 3"), ("raw/minutes", 10, "--sentences 8"), ("raw/speeches", 9, "--chars 600"))
 SHORTEST = 300  # In characters. A shorter text needs no summary.
 TUNED_ON = set((Path(__file__).parent / "tuned-on.txt").read_text("utf-8").split())
 

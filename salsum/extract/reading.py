@@ -57,7 +57,7 @@ def anywhere(batch: Batch, talk: Mask) -> Floats:
     """An article's questions and requests only coax the reader. In prose, a line that is no sentence is a label."""
     bunsetsu = batch.bunsetsu
     coaxing = ~talk & (question_marks(batch) | invitations(batch) | requests(bunsetsu)[bunsetsu.by_sentence.last])
-    appended = unnamed(batch) & (batch.sentences.by_document.running(spoken(batch)) > 0)
+    appended = talk & unnamed(batch) & (batch.sentences.by_document.running(spoken(batch)) > 0)
     factor = UNFINISHED ** unfinished(batch) * TO_THE_READER**coaxing * APPENDED**appended
     return factor * SENDING_ELSEWHERE ** refers_elsewhere(batch)
 
