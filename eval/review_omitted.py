@@ -1,10 +1,9 @@
-"""Add to a salience model its second look at antecedents: review_omitted.py CORPORA JUDGEMENTS MODEL"""
+"""Learn the review of antecedents in long texts: review_omitted.py CORPORA JUDGEMENTS OUTPUT"""
 
 import gzip
 import json
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +12,7 @@ from sklearn.linear_model import LogisticRegression
 
 from salsum import steps
 from salsum.columns.groups import Column, Mask
-from salsum.models.files import Model
+from salsum.models.files import Model, shipped
 from salsum.models.forest import matrix
 from salsum.models.linear import Weighted
 from salsum.salience import caches
@@ -53,13 +52,12 @@ def examples(corpora: Path, judgements: Sequence[dict[str, Any]], model: Model) 
     return evidence(options, np.array(list(verdicts)), chances), np.array(list(verdicts.values()))
 
 
-def main(corpora: Path, judgements: Path, path: Path) -> None:
-    model = Model.load(path)
+def main(corpora: Path, judgements: Path, output: Path) -> None:
+    model = shipped("salience")
     columns, right = examples(corpora, list(map(json.loads, judgements.read_text("utf-8").splitlines())), model)
     learner = LogisticRegression(C=COST, fit_intercept=False, max_iter=1000)
     weights = learner.fit(matrix(list(columns), columns.__getitem__), right).coef_[0].round(3)
-    review = Model.of(model.kind, {"review": Weighted(np.array(list(columns)), weights)})
-    replace(model, arrays={**model.arrays, **review.arrays}).save(path)
+    Model.of("antecedents", {"review": Weighted(np.array(list(columns)), weights)}).save(output)
 
 
 if __name__ == "__main__":

@@ -31,7 +31,7 @@ def main(
     jobs: opt.Jobs = 1,
     version: opt.Version = False,
 ) -> None:
-    """Rank noun phrases by salience: how likely a later sentence is to leave them unsaid."""
+    """Rank noun phrases by how likely a later sentence is to leave them unsaid, and find omitted subjects."""
     size, models = opt.cache_size(cache), Models(model or ())
     step = partial(add_salience, static=static, dynamic=dynamic or not static, size=size, models=models)
     write_records(through(step, inputs(files), jobs))

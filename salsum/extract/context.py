@@ -10,13 +10,13 @@ from salsum.document.batch import Batch
 from salsum.document.tokens import CLOSERS, OPENERS
 from salsum.japanese.demonstratives import pointing_back
 from salsum.japanese.entities import agents, entity_names, name_spans, proper
-from salsum.japanese.nouns import times
+from salsum.japanese.nouns import POINTING_PREFIXES, times
 from salsum.japanese.subjects import subjectless, subjects, topics
 
 SURE = 0.8  # A subject is put back only with this chance or more.
 FARTHEST_THING = 2  # In sentences. A person or a name lasts longer than a common noun does.
 LONGEST_SUBJECT, LONGEST_POINTER = 25, 5  # In characters.
-READING = re.compile(r"[(（][^()（）]*[)）]")
+ASIDE = re.compile(r"[(（][^()（）]*[)）]")
 
 
 def antecedents(batch: Batch, least: float = 0.0) -> Ints:
@@ -54,23 +54,20 @@ def subject_names(batch: Batch) -> list[str | None]:
     bunsetsu, tree = batch.bunsetsu, Tree(batch.bunsetsu.head)
     sentences, (start, _) = bunsetsu.by_sentence, name_spans(bunsetsu)
     noun = bunsetsu.nominal & ~bunsetsu.predicate & tree.above(bunsetsu.nominal & ~bunsetsu.predicate)
-    needed = (
-        noun
-        & ~times(bunsetsu)
-        & (bunsetsu.marked("", "と", "や") | (bunsetsu.marked("の") & ~tree.above(proper(bunsetsu))))
-    )
+    joining = bunsetsu.marked("", "と", "や") | (bunsetsu.marked("の") & ~tree.above(proper(bunsetsu)))
+    needed = noun & joining & ~times(bunsetsu)
     first = sentences.latest(~sentences.previous(needed & tree.adjacent, False))
     # A name is not whole if a part of it stands apart, or if it leans on an earlier one, as この制度 does.
     flawed = tree.governs((needed & ~tree.adjacent) | bunsetsu.has(pointing_back(batch.tokens))).cumsum()
     whole = (flawed == at(flawed, first - 1)) & (start - start[first] < LONGEST_SUBJECT)
     spans = zip(start[first].tolist(), start.tolist(), entity_names(batch), whole.tolist(), strict=True)
-    names = (
-        READING.sub("", batch.text.line(first, own) + name) if name and fit else "" for first, own, name, fit in spans
-    )
-    return [name if name and stands_alone(name) else None for name in names]
+    names = (batch.text.line(first, own) + name if name and fit else "" for first, own, name, fit in spans)
+    return [name if name and stands_alone(name) else None for name in (ASIDE.sub("", name) for name in names)]
 
 
 def stands_alone(name: str) -> bool:
     """Short, with its brackets paired, and not a mere pointer such as 同署."""
     paired = sum(map(name.count, OPENERS + "（［")) == sum(map(name.count, CLOSERS + "）］"))
-    return paired and len(name) <= LONGEST_SUBJECT and not (name[0] in "同両" and len(name) <= LONGEST_POINTER)
+    return (
+        paired and len(name) <= LONGEST_SUBJECT and not (name[0] in POINTING_PREFIXES and len(name) <= LONGEST_POINTER)
+    )

@@ -37,6 +37,7 @@ ANYBODY = "人 人々 人びと 人達 方 方々 者 皆 皆様 皆さん 皆�
 # Alone, these mean the one that the text is about: 市は補助金を出す.
 LOCAL_BODIES = ("市", "町", "村", "区", "県", "府", "都")
 SAME_PREFIXES = "同本当"  # As in 同社 and 本市.
+POINTING_PREFIXES = "同両"  # A name with one of these needs the text before it: 同大学, 両会派.
 
 
 @once_a_parse

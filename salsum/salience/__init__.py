@@ -38,7 +38,10 @@ def caches(phrases: NounPhrases, model: Model, size: int | None) -> DynamicSalie
 
 
 def with_dynamic(batch: Batch, models: Models = DEFAULT_MODELS, size: int | None = CACHE_SIZE) -> Batch:
-    """The batch with a dynamic salience and omitted subjects: its own, or else new ones."""
+    """The batch with a dynamic salience and omitted subjects: its own, or else new ones.
+
+    A model that has only the rankers, such as the paper's, borrows the shipped model of omitted subjects.
+    """
     if batch.dynamic and batch.omitted:
         return batch
     model, phrases = models["salience"], NounPhrases(batch)

@@ -11,16 +11,17 @@ from salsum.columns.groups import NOWHERE, Column, Floats, Ints, at
 from salsum.document.batch import DynamicSalience, OmittedSubjects
 from salsum.japanese.subjects import participants
 from salsum.models.choices import shares
-from salsum.models.files import Model
+from salsum.models.classes import meanings
+from salsum.models.files import Model, shipped
 from salsum.models.linear import Linear, Weighted, chance
-from salsum.salience.options import CACHED, OUTSIDE, Meaning, Options
+from salsum.salience.options import CACHED, MEANINGS, OUTSIDE, Meaning, Options
 from salsum.salience.phrases import NounPhrases
 from salsum.salience.predicates import Predicates
 from salsum.salience.review import evidence, in_reach, unlike_treebanks
 
 OMITTED = 0.5  # With a lower chance than this, the sentence is taken to have its subject.
 LIKELY = 0.6  # An antecedent with a lower chance is not named.
-WORTH_REVIEW = 0.2
+WORTH_REVIEW = 0.2  # The review may raise a chance, but not one below this.
 
 
 @dataclass(frozen=True)
@@ -30,12 +31,16 @@ class Directions:
     weights: Ints
     unit: Column
 
-    def predict(self, meanings: list[Meaning]) -> Floats:
-        pairs = zip(meanings, self.weights.astype(np.int32), strict=True)
-        return (
-            sum(np.einsum("ij,j->i", table.take(rows, 0), weights) * (rows >= 0) for (table, rows), weights in pairs)
-            * self.unit
-        )
+    def __post_init__(self) -> None:
+        if self.weights.shape != (MEANINGS, meanings().vectors.shape[1]):
+            raise ValueError("wrong number of weights")
+
+    def predict(self, vectors: list[Meaning]) -> Floats:
+        scores = [
+            np.einsum("ij,j->i", table.take(rows, 0), weights) * (rows != NOWHERE)
+            for (table, rows), weights in zip(vectors, self.weights.astype(np.int32), strict=True)
+        ]
+        return np.sum(scores, axis=0) * float(self.unit)
 
 
 def weigh(phrases: NounPhrases, dynamic: DynamicSalience, model: Model) -> tuple[Options, Floats, Floats]:
@@ -51,17 +56,17 @@ def weigh(phrases: NounPhrases, dynamic: DynamicSalience, model: Model) -> tuple
 
 
 def resolve(phrases: NounPhrases, dynamic: DynamicSalience, model: Model) -> OmittedSubjects:
+    """A phrase such as 私は competes like any other, but it stands for the writer, and so is never named."""
     options, chances, omitted = weigh(phrases, dynamic, model)
     rows, bunsetsu = options.by_predicate, phrases.batch.bunsetsu
     outside = (options.kind == OUTSIDE) | at(participants(bunsetsu.tokens)[bunsetsu.word], options.antecedent)
     of_phrases = chances * ((options.kind == CACHED) & ~outside & in_reach(options, omitted < OMITTED))
     best = rows.best(of_phrases)
     sure = of_phrases[best]
-    if "review" in model.parts:
-        again = unlike_treebanks(options)[best] & (sure >= WORTH_REVIEW)
-        sure[again] = chance(
-            model.part("review", Weighted).predict(evidence(options, best[again], chances).__getitem__)
-        )
+    again = unlike_treebanks(options)[best] & (sure >= WORTH_REVIEW)
+    if again.any():
+        review = shipped("antecedents").part("review", Weighted)
+        sure[again] = chance(review.predict(evidence(options, best[again], chances).__getitem__))
     named = sure >= LIKELY
     return OmittedSubjects(
         bunsetsu.by_sentence.last[options.now[best]],

@@ -16,6 +16,7 @@ from salsum.salience.predicates import Predicates
 # Someone whom the text does not name, such as the writer; a phrase that the cache has lost; and a cached phrase.
 OUTSIDE, LOST, CACHED = range(3)
 MOST_CANDIDATES = 5
+MEANINGS = 7  # The number of vectors that `Options.meanings` gives.
 LIKENESS_STEPS = 4  # The cosine of two words is cut into steps of 1 over this.
 
 

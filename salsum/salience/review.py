@@ -14,7 +14,7 @@ from salsum.japanese.predicates import STATES
 from salsum.japanese.subjects import subjectless, subjects, topics
 from salsum.salience.options import Options
 
-# An antecedent is out of reach after more sentences than these: of those with another subject, and in all.
+# An antecedent is out of reach after more sentences with another subject, or more sentences in all, than these.
 MOST_OTHER_SUBJECTS, FARTHEST = 1, 12
 SHORT_TEXT = 4  # In sentences.
 
@@ -42,9 +42,8 @@ def list_items(batch: Batch) -> Mask:
 def unlike_treebanks(options: Options) -> Mask:
     """The options that the treebanks say little about: those in a longer text, unless it opens by defining them."""
     phrases, documents = options.phrases, options.phrases.batch.sentences.by_document
-    defined = (phrases.defines & (phrases.clock == 0))[options.then] & at(
-        topics(phrases.batch.bunsetsu), options.antecedent
-    )
+    definition = phrases.defines & (phrases.clock == 0)
+    defined = definition[options.then] & at(topics(phrases.batch.bunsetsu), options.antecedent)
     return documents.spread(documents.sizes > SHORT_TEXT)[options.now] & ~defined
 
 
@@ -60,12 +59,11 @@ def evidence(options: Options, rows: Ints, chances: Floats) -> dict[str, Column]
     """What speaks for some of the cached options."""
     phrases, batch = options.phrases, options.phrases.batch
     bunsetsu, tokens, sentences = batch.bunsetsu, batch.tokens, batch.bunsetsu.by_sentence
-    now, then, antecedent, phrase = (
-        own[rows] for own in (options.now, options.then, options.antecedent, options.phrase)
-    )
+    now, then = options.now[rows], options.then[rows]
+    antecedent, phrase = options.antecedent[rows], options.phrase[rows]
     word, root = bunsetsu.word[sentences.last], sentences.last
     acting, paragraph, documents = acts(bunsetsu), batch.sentences.paragraph, batch.sentences.by_document
-    in_paragraphs = documents.any(batch.sentences.by_paragraph.position > 0)  # And not one sentence a line.
+    in_paragraphs = documents.any(batch.sentences.by_paragraph.position > 0)  # Some texts have a sentence a line.
     agent, active = agents(bunsetsu, antecedent), options.column("p.passive")[rows] == 0
     as_subject = np.bincount(phrases.entity, subjects(bunsetsu)[phrases.bunsetsu])[phrases.entity]
     leading = phrases.by_document.max(as_subject)[phrases.by_document.owner[phrase]]

@@ -20,28 +20,29 @@ from salsum.train.learners import logistic, one_hot, stored
 OMISSION = """
     main, main word, word passive, class type, family passive main, tag type main, stance main, ending main, stop,
     word_before word, ending_before word, ending_before type main, class_before ending_before, main cases, cases word,
-    cases passive type, main topic subject, topic subject cases, wa topic main, wa wa_particles, wa wa_word, wa_class wa,
-    wa_tag wa, topic topic_head, topic_class type, topic passive cases, topic stance, topic word, topic family,
-    subject subject_head, subject subject_particles type, subject_word, subject passive cases, subject word, subject_class,
-    main place topic subject, main size topic subject, first_word, first_ending main, first_tag first_ending,
-    previous topic subject, style topic subject, style type place, personal topic, style wa wa_tag, style wa_class,
-    place wa_class, place type topic subject, stances, character type, spoken, spoken topic subject, spoken type
+    cases passive type, main topic subject, topic subject cases, wa topic main, wa wa_particles, wa wa_word,
+    wa_class wa, wa_tag wa, topic topic_head, topic_class type, topic passive cases, topic stance, topic word,
+    topic family, subject subject_head, subject subject_particles type, subject_word, subject passive cases,
+    subject word, subject_class, main place topic subject, main size topic subject, first_word, first_ending main,
+    first_tag first_ending, previous topic subject, style topic subject, style type place, personal topic,
+    style wa wa_tag, style wa_class, place wa_class, place type topic subject, stances, character type, spoken,
+    spoken topic subject, spoken type
 """
 ANTECEDENT = """
     kind p.main, kind p.word, kind p.word p.passive, kind p.class, kind p.family p.passive, kind p.tag p.type,
-    kind p.stance, kind p.ending, kind p.stop, kind p.character, kind p.polite p.type, kind p.past p.polite, kind p.passive,
-    kind p.lasting p.polite, kind p.humble, kind p.asking, kind p.wishing, kind p.proposing, kind p.able, kind p.denying,
-    kind p.chatting, kind p.honorific, kind p.causative, kind p.word_before, kind p.ending_before p.word, kind p.class_before,
-    kind p.cases, kind p.wa p.topic p.subject, kind p.wa_particles, kind p.first_word, kind p.first_ending, kind p.personal,
-    kind p.previous, kind p.previous_tail, kind p.style, kind p.style p.type,
-    rank, rank p.style, rank p.type, rank p.previous, rank c.role, rank age topics, c.role age, c.role topics subjects,
-    c.role p.type, c.role p.passive, c.role p.cases, c.role p.polite, c.role c.ending, c.role c.POS, c.role c.head_word,
-    c.role p.stance, c.role c.subjects c.topics_before, c.role c.place, c.role c.from_end, c.role names definitions,
-    c.word, c.class, c.character, c.POS, c.POS p.type, c.POS p.past, c.proper c.bracketed, c.origin c.earlier,
-    c.family p.family, c.family p.word, c.family p.passive p.type, c.family p.stance, c.family p.cases, c.class p.type,
-    c.POS p.class, again, same_head, same_tail c.DEP_END, same_character p.type, c.IN_QUOTE, c.BEGINNING age rank,
-    c.CASE_MARKER, tail c.topic, kind p.stances, c.topic p.stance, c.first, likeness p.type, kind p.spoken, rank p.spoken,
-    kind p.spoken p.stance
+    kind p.stance, kind p.ending, kind p.stop, kind p.character, kind p.polite p.type, kind p.past p.polite,
+    kind p.passive, kind p.lasting p.polite, kind p.humble, kind p.asking, kind p.wishing, kind p.proposing,
+    kind p.able, kind p.denying, kind p.chatting, kind p.honorific, kind p.causative, kind p.word_before,
+    kind p.ending_before p.word, kind p.class_before, kind p.cases, kind p.wa p.topic p.subject, kind p.wa_particles,
+    kind p.first_word, kind p.first_ending, kind p.personal, kind p.previous, kind p.previous_tail, kind p.style,
+    kind p.style p.type, rank, rank p.style, rank p.type, rank p.previous, rank c.role, rank age topics, c.role age,
+    c.role topics subjects, c.role p.type, c.role p.passive, c.role p.cases, c.role p.polite, c.role c.ending,
+    c.role c.POS, c.role c.head_word, c.role p.stance, c.role c.subjects c.topics_before, c.role c.place,
+    c.role c.from_end, c.role names definitions, c.word, c.class, c.character, c.POS, c.POS p.type, c.POS p.past,
+    c.proper c.bracketed, c.origin c.earlier, c.family p.family, c.family p.word, c.family p.passive p.type,
+    c.family p.stance, c.family p.cases, c.class p.type, c.POS p.class, again, same_head, same_tail c.DEP_END,
+    same_character p.type, c.IN_QUOTE, c.BEGINNING age rank, c.CASE_MARKER, tail c.topic, kind p.stances,
+    c.topic p.stance, c.first, likeness p.type, kind p.spoken, rank p.spoken, kind p.spoken p.stance
 """
 BITS = 17
 SIDE_WEIGHT = 0.5  # Of a predicate that does not end its sentence.
@@ -81,9 +82,8 @@ class Subjects:
         name, compound = self.name[ranges(self.by_predicate.first[predicate], pairs.sizes)], batch.bunsetsu.compound
         named = pairs.any(at(compound, name, NOWHERE) == pairs.spread(at(compound, options.antecedent)))
         named &= options.kind == CACHED
-        return named | (
-            rows.spread(~rows.any(named)) & (options.kind == np.where(self.earlier[predicate], LOST, OUTSIDE))
-        )
+        otherwise = np.where(self.earlier[predicate], LOST, OUTSIDE)
+        return named | (rows.spread(~rows.any(named)) & (options.kind == otherwise))
 
 
 def train_resolver(phrases: NounPhrases, dynamic: DynamicSalience) -> dict[str, Linear | Directions]:

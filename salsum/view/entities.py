@@ -16,7 +16,7 @@ LONGEST_NAME = 30
 
 
 class Entities:
-    """An entity is a compound noun as it is written. Pronouns and the like, such as これ and こと, are none."""
+    """The things that a document names. Pronouns and the like, such as これ, こと and 皆様, are none."""
 
     def __init__(self, batch: Batch) -> None:
         entity = [name and clipped(name) for name in entity_names(batch)]
