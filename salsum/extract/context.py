@@ -9,12 +9,12 @@ from salsum.columns.trees import Tree
 from salsum.document.batch import Batch
 from salsum.document.tokens import CLOSERS, OPENERS
 from salsum.japanese.demonstratives import pointing_back
-from salsum.japanese.entities import agents, entity_names, name_spans, proper
-from salsum.japanese.nouns import POINTING_PREFIXES, times
-from salsum.japanese.subjects import subjectless, subjects, topics
+from salsum.japanese.entities import entity_names, name_spans, proper
+from salsum.japanese.nouns import PERSON_TAGS, POINTING_PREFIXES, times
+from salsum.japanese.subjects import in_stance, stances, subjectless, subjects, topics
 
-SURE = 0.8  # A subject is put back only with this chance or more.
-FARTHEST_THING = 2  # In sentences. A person or a name lasts longer than a common noun does.
+SURE_OF_PERSON, SURE_OF_THING = 0.8, 0.87  # A subject is put back only with this chance or more.
+FARTHEST_THING = 2  # In sentences. A name lasts longer than a common noun does.
 LONGEST_SUBJECT, LONGEST_POINTER = 25, 5  # In characters.
 ASIDE = re.compile(r"[(（][^()（）]*[)）]")
 
@@ -37,12 +37,14 @@ def omitted_subject(batch: Batch) -> Ints:
 
 def restorations(batch: Batch) -> list[str]:
     """What gives each sentence its subject back, such as （乗り合いバスは）. It is empty where that is in doubt."""
-    bunsetsu, antecedent = batch.bunsetsu, antecedents(batch, SURE)
-    agent, sentence = agents(bunsetsu, np.arange(len(bunsetsu))), bunsetsu.by_sentence.owner
-    companion = agent & bunsetsu.has(batch.tokens.among(("と",)))  # After a person, とは means "with": 兄とは別れた.
-    near = np.arange(len(antecedent)) - at(sentence, antecedent) <= FARTHEST_THING
-    lasting = at(agent | proper(bunsetsu), antecedent) | (near & at(topics(bunsetsu), antecedent))
-    fit = subjectless(bunsetsu) & lasting & at(subjects(bunsetsu) & ~companion, antecedent)
+    bunsetsu, tokens, antecedent = batch.bunsetsu, batch.tokens, antecedents(batch, SURE_OF_PERSON)
+    sentences, person = bunsetsu.by_sentence, bunsetsu.has(tokens.tagged(*PERSON_TAGS))
+    companion = person & bunsetsu.has(tokens.among(("と",)))  # After a person, とは means "with": 田中とは別れた.
+    near = np.arange(len(antecedent)) - at(sentences.owner, antecedent) <= FARTHEST_THING
+    of_thing = at(topics(bunsetsu), antecedents(batch, SURE_OF_THING)) & (near | at(proper(bunsetsu), antecedent))
+    of_person = at(person & subjects(bunsetsu), antecedent)
+    personal = in_stance(stances(bunsetsu)[sentences.last], "asking", "proposing", "wishing", "honorific")
+    fit = subjectless(bunsetsu) & (of_person | of_thing) & ~at(companion, antecedent) & ~personal
     if not fit.any():
         return [""] * len(fit)
     names = at(np.array(subject_names(batch), object), np.where(fit, antecedent, NOWHERE), None).tolist()

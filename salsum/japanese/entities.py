@@ -17,6 +17,7 @@ from salsum.japanese.nouns import (
     LOCAL_BODIES,
     NAME_TAGS,
     PEOPLE,
+    PERSON_TAGS,
     SAME_PREFIXES,
     times,
 )
@@ -51,6 +52,10 @@ def name_spans(bunsetsu: Bunsetsu) -> tuple[Ints, Ints]:
     opens = tokens.tagged("記号,括弧開") & bunsetsu.parts.spread(bracketed(bunsetsu) | (closer != NOWHERE))
     adverb = tokens.tagged(*ADVERBIAL_TAGS) & tokens.by_sentence.following(tokens.tagged("名詞,固有名詞"), False)
     worded = ~(tokens.tagged("記号", "接続詞") | tokens.among("-*") | adverb) | tokens.tagged("記号,アルファベット")
+    # The chunker may have missed the end of a clause before the name.
+    rows = np.arange(len(tokens))
+    inner = tokens.tagged("助動詞") & (rows < bunsetsu.parts.spread(bunsetsu.word)) & ~tokens.quoted
+    worded &= rows > bunsetsu.parts.spread(bunsetsu.last_of(inner))
     opener, start = (bunsetsu.parts.first_where(own & ~tokens.aside)[first] for own in (worded | opens, worded))
     start = np.where(closer != NOWHERE, opener, start)
     return tokens.start[np.where(start == NOWHERE, bunsetsu.word, start)], tokens.end[np.maximum(bunsetsu.word, closer)]
@@ -64,7 +69,7 @@ def agents(bunsetsu: Bunsetsu, rows: Ints) -> Mask:
     """Whether each of these is a person or a body, which can act."""
     tokens, word = bunsetsu.tokens, bunsetsu.word[rows]
     last = tokens.vocabulary.last_characters[tokens.lemma[word]]
-    named = bunsetsu.has(tokens.tagged("名詞,固有名詞,人名", "名詞,固有名詞,組織", "名詞,接尾,人名"))[rows]
+    named = bunsetsu.has(tokens.tagged(*PERSON_TAGS, "名詞,固有名詞,組織"))[rows]
     return named | np.isin(last, list(map(ord, PEOPLE)))
 
 

@@ -12,6 +12,7 @@ TIMES = """
 PEOPLE = "者人員氏長手家師士客民生社府省庁会団ん私々らち彼女男親父母子"
 PLACES = "所場地店駅室館園院校内外屋街道港海山"
 NAME_TAGS = ("名詞,固有名詞", "名詞,接尾,人名")
+PERSON_TAGS = ("名詞,固有名詞,人名", "名詞,接尾,人名")
 ADVERBIAL_TAGS = ("名詞,副詞可能", "名詞,接尾,副詞可能")
 # The words of a date as news gives it.
 DATES = ("日", "午前", "午後", "現地", "utc")
