@@ -42,16 +42,14 @@ def main(
     if is_digest(first.record) and to == "text":
         return write(([entry] for entry in alike), "text", "summary", sys.stdout.buffer)
     documents = ((label(entry), json.decode(entry.record["view"], type=View)) for entry in alike)
-    chunks = (
-        as_chart(alike)
-        if is_digest(first.record)
-        else as_page(documents)
-        if to == "html"
-        else as_text(documents, color)
-    )
+    if is_digest(first.record):
+        chunks = as_chart(alike)
+    else:
+        chunks = as_page(documents) if to == "html" else as_text(documents, color)
     for chunk in chunks:
         sys.stdout.buffer.write(chunk.encode())
-        sys.stdout.flush()
+        if to == "text":  # A page comes in thousands of small pieces, and is read only when it is whole.
+            sys.stdout.flush()
 
 
 def add_views(records: list[Record], models: Models) -> list[Record]:
@@ -88,5 +86,6 @@ def as_text(documents: Iterable[tuple[str, View]], color: str) -> Iterator[str]:
     welcome = terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     colored = welcome if color == "auto" else color == "always"
     screen = Screen(colored, shutil.get_terminal_size().columns if terminal else None)
-    for number, (name, view) in enumerate(documents):
-        yield "\n" * (number > 0) + screen.document(name, view)
+    for name, view in documents:
+        yield screen.document(name, view) + "\n"
+    yield screen.key()

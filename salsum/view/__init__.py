@@ -1,61 +1,84 @@
 """Why a summary is what it is: the text with its marks, each pick's reasons, and what is salient where."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
-
-import numpy as np
+from itertools import chain, islice
 
 from salsum.document.batch import Batch
 from salsum.record.entry import Record
 from salsum.record.from_json import decode_batch
-from salsum.view.entities import Entities
+from salsum.view.cuts import Cut, Cuts
+from salsum.view.entities import Entities, clipped
+from salsum.view.lanes import lanes
+from salsum.view.lines import Line, Matcher, lines_of
 from salsum.view.marks import pieces
-from salsum.view.reasons import Reasons, phrase_reasons
+from salsum.view.reasons import Reasons
 from salsum.view.results import Results
-from salsum.view.shapes import Pick, Sentence, View
+from salsum.view.shapes import Pick, Reason, Sentence, View
+from salsum.view.topics import topics
 
-__all__ = ["View", "view"]
+__all__ = ["View", "view", "views"]
 
 SALIENT = 3  # The entities that are named beside a sentence.
 
 
 def view(record: Record) -> View:
-    batch = decode_batch([record])
-    results, entities = Results.of(record, batch), Entities(batch)
-    method = (batch.scores.method or "your own") if batch.scores else None
-    if results.phrases and results.phrases.method != "default":  # ABISYS does not look at sentence scores.
-        batch, method = replace(batch, scores=None), results.phrases.method
-    lines, reasons = matched(batch, results), Reasons(batch, entities, results)
-    sentences = marked(batch, results, lines, entities)
-    picks = [
-        Pick(pick, lines.get(pick) or sentence.remainder, reasons.of(pick) + phrase_reasons(batch, results, pick))
-        for pick, sentence in enumerate(sentences)
-        if sentence.picked
-    ]
-    unmatched = [] if lines else results.lines
-    return View(batch.documents[0].title, method, sentences, picks, unmatched, results.terms, entities.lanes())
+    return views(decode_batch([record]), [record])[0]
 
 
-def marked(batch: Batch, results: Results, lines: dict[int, str], entities: Entities) -> list[Sentence]:
-    sentences = batch.sentences
-    opens = sentences.paragraph != sentences.by_document.previous(sentences.paragraph, sentences.paragraph)
-    scores = batch.scores.sentences.tolist() if batch.scores else [None] * len(sentences)
-    salient = [list(ranks)[:SALIENT] for ranks in entities.ranks]
-    flags = (opens.tolist(), sentences.heading.tolist(), results.picked.tolist())
-    return list(map(Sentence, pieces(batch, results, lines), *flags, scores, salient, entities.omitted))
+def views(batch: Batch, records: Sequence[Record]) -> list[View]:
+    """The batch has the records' parse, salience and scores. Their summaries and keywords are read here."""
+    results = Results.of(records, batch)
+    # ABISYS does not look at sentence scores.
+    return list(map(Viewer(replace(batch, scores=None) if results.abisys else batch, results).view, range(len(batch))))
 
 
-def matched(batch: Batch, results: Results) -> dict[int, str]:
-    """The summary's line for each pick, or nothing if one of the two was edited without the other."""
-    picks = np.flatnonzero(results.picked).tolist()
-    lines = dict(zip(picks, results.lines, strict=False))
-    whole = set(batch.lines) if results.kept is None else set()  # A line that is one of these was not reworded.
-    agree = (line in batch.lines[i] if line in whole else alike(line, batch.lines[i]) for i, line in lines.items())
-    return lines if len(picks) == len(results.lines) and all(agree) else {}
+class Viewer:
+    def __init__(self, batch: Batch, results: Results) -> None:
+        self.batch, self.results, self.entities = batch, results, Entities(batch)
+        self.lines = list(map(Matcher(batch, results).lines, range(len(batch))))
+        self.reasons, self.topics = Reasons(batch, self.entities, results), topics(batch)
+        cuts = list(Cuts(batch, results, list(chain.from_iterable(self.lines))))
+        self.sentences, self.cuts = self.marked(cuts), defaultdict[int, list[Reason]](list)
+        for cut in cuts:
+            self.cuts[cut.sentence].append(Reason("cut", cut.why, [clipped(batch.text.line(cut.start, cut.end))]))
 
+    def marked(self, cuts: list[Cut]) -> list[Sentence]:
+        batch, sentences = self.batch, self.batch.sentences
+        opens = sentences.paragraph != sentences.by_document.previous(sentences.paragraph, sentences.paragraph)
+        return list(
+            map(
+                Sentence,
+                pieces(batch, cuts, self.results.terms),
+                *(flags.tolist() for flags in (opens, sentences.heading, self.results.picked)),
+                sentences.speaker,
+                sentences.role,
+                batch.scores.sentences.tolist() if batch.scores else [None] * len(sentences),
+                [list(islice(ranks, SALIENT)) for ranks in self.entities.ranks],
+                self.entities.omitted,
+            )
+        )
 
-def alike(line: str, sentence: str) -> bool:
-    """A line may gain a speaker's name or an ending, and lose phrases, so half of the shorter must be shared."""
-    line = line.removesuffix("…")
-    ours, theirs = set(pairwise(line)), set(pairwise(sentence))
-    return 2 * len(ours & theirs) >= min(len(ours), len(theirs))
+    def view(self, document: int) -> View:
+        first, after = self.batch.sentences.by_document.offsets[document : document + 2].tolist()
+        sentences, lines, terms = self.sentences[first:after], self.lines[document], self.results.terms[document]
+        return View(
+            self.batch.documents[document].title,
+            self.method(document),
+            sentences,
+            [self.pick(line, first) for line in lines],
+            [] if lines and lines[0].text else lines_of(self.results.summaries[document]),
+            terms,
+            lanes(self.entities, range(first, after), [sentence.pieces for sentence in sentences], terms),
+            self.topics[document],
+        )
+
+    def method(self, document: int) -> str | None:
+        if self.results.abisys:
+            return self.results.phrases[document].method
+        return (self.batch.scores.method or "your own") if self.batch.scores else None
+
+    def pick(self, line: Line, first: int) -> Pick:
+        text, lenders = line.text or self.sentences[line.sentence].remainder, [own - first for own in line.lenders]
+        return Pick(line.sentence - first, text, self.reasons.of(line), self.cuts[line.sentence], lenders, line.part)

@@ -40,7 +40,7 @@ def rendered(name: str, **values: object) -> Iterator[str]:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters.update(ribbon=ribbon, dots=dots, bands=bands, bars=bars)
+    environment.filters.update(ribbon=ribbon, dots=dots, bands=bands, blocks=blocks, bars=bars)
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     base, style, script = (
         files("salsum.view").joinpath("templates", file).read_text("utf-8")
@@ -63,7 +63,12 @@ def dots(sentences: list[int]) -> str:
 
 
 def bands(view: View) -> str:
-    return "".join(f"M{pick.sentence} 0h1v1h-1z" for pick in view.picks)
+    return blocks([number for number, sentence in enumerate(view.sentences) if sentence.picked])
+
+
+def blocks(sentences: list[int]) -> str:
+    """A path that fills these sentences' columns of a drawing one unit high."""
+    return "".join(f"M{sentence} 0h1v1h-1z" for sentence in sentences)
 
 
 def bars(view: View, picked: bool) -> str:

@@ -7,8 +7,9 @@ class Piece(Struct, array_like=True):
     """A stretch of a sentence that is marked alike."""
 
     text: str
-    deleted: bool
+    cut: str  # Why the summary lacks it, or nothing if it is not deleted.
     term: bool
+    name: bool  # It is the speaker's name.
 
 
 class Sentence(Struct):
@@ -16,6 +17,8 @@ class Sentence(Struct):
     opens_paragraph: bool
     heading: bool
     picked: bool
+    speaker: str | None
+    role: str | None  # What it is, if it was set aside as not content.
     score: float | None
     salient: list[str]  # The first entities in the cache after it.
     omitted: str | None  # The entity that it likely leaves unsaid as its subject.
@@ -26,7 +29,7 @@ class Sentence(Struct):
 
     @property
     def remainder(self) -> str:
-        return "".join(piece.text for piece in self.pieces if not piece.deleted)
+        return "".join(piece.text for piece in self.pieces if not piece.cut)
 
 
 class Reason(Struct):
@@ -36,9 +39,20 @@ class Reason(Struct):
 
 
 class Pick(Struct):
+    """A line of the summary."""
+
     sentence: int
     line: str
     reasons: list[Reason]
+    cuts: list[Reason]
+    lenders: list[int]  # The other sentences that a headline takes words from.
+    part: str | None  # The label of the part that it opens, in a summary made with --per.
+
+
+class Topic(Struct):
+    first: int
+    size: int  # In sentences.
+    names: list[str]
 
 
 class Lane(Struct):
@@ -58,8 +72,33 @@ class View(Struct):
     unmatched: list[str]  # The record's summary, if it is not made of the picks.
     terms: list[str]
     lanes: list[Lane]
+    topics: list[Topic]  # Empty if the text has only one.
 
     @property
     def tally(self) -> str:
         whole, kept = sum(len(sentence.text) for sentence in self.sentences), sum(len(pick.line) for pick in self.picks)
-        return f"{len(self.picks):,} of {len(self.sentences):,} sentences, {kept:,} of {whole:,} characters"
+        picked = sum(sentence.picked for sentence in self.sentences)
+        return f"{picked:,} of {len(self.sentences):,} sentences, {kept:,} of {whole:,} characters"
+
+    @property
+    def speakers(self) -> dict[str, list[int]]:
+        """Each one's sentences. Whoever says most comes first."""
+        said: dict[str, list[int]] = {}
+        for number, sentence in enumerate(self.sentences):
+            if sentence.speaker and not sentence.role:
+                said.setdefault(sentence.speaker, []).append(number)
+        return dict(sorted(said.items(), key=lambda own: -len(own[1])))
+
+    @property
+    def topic_at(self) -> dict[int, int]:
+        """The index of the topic that begins at a sentence."""
+        return {topic.first: number for number, topic in enumerate(self.topics)}
+
+    @property
+    def line_of(self) -> dict[int, int]:
+        """For each picked sentence, the pick whose line has its words: itself, unless it lends them to a headline."""
+        return {sentence: pick.sentence for pick in self.picks for sentence in (pick.sentence, *pick.lenders)}
+
+    @property
+    def set_aside(self) -> list[int]:
+        return [number for number, sentence in enumerate(self.sentences) if sentence.role]

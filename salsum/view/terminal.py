@@ -5,13 +5,27 @@ from dataclasses import dataclass
 from unicodedata import combining, east_asian_width
 
 from salsum.formats.write.terminal import printable
-from salsum.view.shapes import Pick, Piece, Sentence, View
+from salsum.view.shapes import Pick, Piece, Reason, Sentence, Topic, View
 
 # Parameters of the terminal's "select graphic rendition".
-PLAIN, BOLD, FAINT, DELETED, TERM, REASON, UNSAID = "", "1", "2", "9;31", "4;36", "33", "35"
+PLAIN, BOLD, FAINT, DELETED, TERM, REASON, UNSAID, NAME = "", "1", "2", "9;31", "4;36", "33", "35", "32"
 NO_BREAK_BEFORE = "、。，．）」』】ー"
 
 Run = tuple[str, str]  # A style and its text.
+
+
+# What each mark means: as it looks in plain text, and as it looks in color.
+KEY: dict[str, tuple[Run, Run]] = {
+    "in the summary": ((PLAIN, "*"), (REASON, "*")),
+    "its wording there": ((PLAIN, "="), (REASON, "=")),
+    "why it was picked": ((PLAIN, "^"), (REASON, "^")),
+    "deleted": ((PLAIN, "[-…-]"), (DELETED, "text")),
+    "why that went": ((PLAIN, "-"), (REASON, "-")),
+    "a key term": ((PLAIN, "{…}"), (TERM, "text")),
+    "the likely subject, unsaid": ((PLAIN, "(φ=…)"), (UNSAID, "(φ=…)")),
+    "set aside as not content": ((PLAIN, "<…>"), (FAINT, "<…>")),
+}
+MOST_SPEAKERS = 10
 
 
 @dataclass(frozen=True)
@@ -21,13 +35,13 @@ class Screen:
 
     def document(self, name: str, view: View) -> str:
         picks, digits = {pick.sentence: pick for pick in view.picks}, len(str(len(view.sentences)))
-        scored = f", {view.method} scores" if view.method else ""
-        rows = [self.row([], [(BOLD, f"==> {name} <==")]), self.row([], [(FAINT, view.tally + scored)])]
-        if view.terms:
-            rows.append(self.row([(FAINT, "terms: ")], [(PLAIN, "、".join(view.terms))]))
+        rows, topics = list(self.header(name, view)), view.topic_at
         for number, sentence in enumerate(view.sentences):
+            rows.append("\n" * (number == 0 or sentence.opens_paragraph or number in topics))
+            if number in topics:
+                rows.append(self.topic(topics[number] + 1, view.topics[topics[number]]))
             margin = [(REASON, "* " if sentence.picked else "  "), (FAINT, f"{number + 1:>{digits}} ")]
-            rows.append("\n" * (number == 0 or sentence.opens_paragraph) + self.row(margin, self.marked(sentence)))
+            rows.append(self.row(margin, self.marked(sentence)))
             if number in picks:
                 rows.extend(self.notes(picks[number], sentence, " " * (digits + 3)))
         if view.unmatched:
@@ -35,19 +49,48 @@ class Screen:
             rows.extend(self.row([(PLAIN, "  ")], [(PLAIN, line)]) for line in view.unmatched)
         return "".join(rows)
 
+    def key(self) -> str:
+        """What the marks mean. No entry is broken across lines."""
+        rows: list[list[Run]] = [[(FAINT, "marks:")]]
+        for meaning, looks in KEY.items():
+            entry = [(PLAIN, "  "), looks[self.color], (FAINT, f" {meaning}")]
+            if sum(len(text) for _, text in rows[-1] + entry) >= (self.width or 100):
+                rows.append([(PLAIN, " " * len("marks:"))])
+            rows[-1] += entry
+        return "".join(self.painted(row) + "\n" for row in rows)
+
+    def header(self, name: str, view: View) -> Iterator[str]:
+        yield self.row([], [(BOLD, f"==> {name} <==")])
+        yield self.row([], [(FAINT, view.tally + (f", {view.method} scores" if view.method else ""))])
+        if view.terms:
+            yield self.row([(FAINT, "terms: ")], [(PLAIN, "、".join(view.terms))])
+        if speakers := [f"{speaker} ({len(said):,})" for speaker, said in view.speakers.items()]:
+            listed = speakers[:MOST_SPEAKERS] + ["…"] * (len(speakers) > MOST_SPEAKERS)
+            yield self.row([(FAINT, "speakers: ")], [(PLAIN, "、".join(listed))])
+
+    def topic(self, number: int, topic: Topic) -> str:
+        return self.row([], [(FAINT, f"-- topic {number}: {'、'.join(topic.names)}".removesuffix(": "))])
+
     def marked(self, sentence: Sentence) -> Iterator[Run]:
+        if sentence.role:
+            yield FAINT, f"<{sentence.role}> "
         if sentence.omitted:
             yield UNSAID, f"(φ={sentence.omitted}) "
         if self.color:
-            yield from ((style(piece, sentence.picked), piece.text) for piece in sentence.pieces)
+            yield from ((style(piece, sentence), piece.text) for piece in sentence.pieces)
         else:
             yield PLAIN, "".join(map(bracketed, sentence.pieces)).replace("-][-", "")
 
     def notes(self, pick: Pick, sentence: Sentence, indent: str) -> Iterator[str]:
-        if not pick.line.endswith(sentence.remainder):
-            yield self.row([(REASON, indent + "= ")], [(BOLD, pick.line)])
+        if pick.line != (remainder := sentence.remainder):
+            # Where the line only gains a speaker's name or a subject, the rest is not repeated.
+            added = pick.line.removesuffix(remainder) + "…" if pick.line.endswith(remainder) else pick.line
+            yield self.row([(REASON, indent + "= ")], [(BOLD, added)])
         if pick.reasons:
-            yield self.row([(REASON, indent + "^ ")], [(REASON, why(pick))])
+            why = " | ".join(f"{reason.label}: {detail(reason, ', ')}" for reason in pick.reasons)
+            yield self.row([(REASON, indent + "^ ")], [(REASON, why)])
+        for cut in pick.cuts:
+            yield self.row([(REASON, indent + "- ")], [(REASON, detail(cut, ": "))])
 
     def row(self, margin: list[Run], runs: Iterable[Run]) -> str:
         """The runs, hanging from the margin."""
@@ -60,18 +103,18 @@ class Screen:
         return "".join(f"\x1b[{style}m{text}\x1b[m" if self.color and style else text for style, text in runs if text)
 
 
-def style(piece: Piece, picked: bool) -> str:
-    return DELETED if piece.deleted else ";".join([BOLD] * picked + [TERM] * piece.term)
+def style(piece: Piece, sentence: Sentence) -> str:
+    plain = [BOLD] if sentence.picked else [FAINT] if sentence.role else []
+    return DELETED if piece.cut else ";".join(plain + [NAME] * piece.name + [TERM] * piece.term)
 
 
 def bracketed(piece: Piece) -> str:
     text = f"{{{piece.text}}}" if piece.term else piece.text
-    return f"[-{text}-]" if piece.deleted else text
+    return f"[-{text}-]" if piece.cut else text
 
 
-def why(pick: Pick) -> str:
-    details = (", ".join(filter(None, ["、".join(reason.words), reason.text])) for reason in pick.reasons)
-    return " | ".join(f"{reason.label}: {detail}" for reason, detail in zip(pick.reasons, details, strict=True))
+def detail(reason: Reason, between: str) -> str:
+    return between.join(filter(None, ["、".join(reason.words), reason.text]))
 
 
 def wrapped(runs: list[Run], width: int) -> list[list[Run]]:

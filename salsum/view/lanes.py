@@ -1,0 +1,60 @@
+"""The rows of a document's map: which entities get one, and where each is salient."""
+
+from heapq import nlargest
+
+from salsum.view.entities import Entities
+from salsum.view.shapes import Lane, Piece
+
+FEWEST_LANES, MOST_LANES = 4, 10  # The page has a colour for each.
+
+
+def every_lane(entities: Entities, sentences: range) -> list[Lane]:
+    """One for each entity that is in the cache after any of the sentences, which are counted from the first."""
+    lanes: dict[str, Lane] = {}
+    for number, sentence in enumerate(sentences):
+        for name, rank in entities.ranks[sentence].items():
+            (lanes.get(name) or lanes.setdefault(name, Lane(name, {}, [], []))).ranks[number] = rank
+    for number, sentence in enumerate(sentences):
+        for name in entities.named[sentence] & lanes.keys():
+            lanes[name].named.append(number)
+        if (omitted := entities.omitted[sentence]) in lanes:
+            lanes[omitted].omitted.append(number)
+    return list(lanes.values())
+
+
+def lanes(entities: Entities, sentences: range, pieces: list[list[Piece]], terms: list[str]) -> list[Lane]:
+    """The entities that lead the cache most, in the order of their rise. `pieces` has those of each sentence.
+
+    Key terms come first, for up to half of the rows. What a long text is about, such as 復興, is mostly named in
+    compounds and before の, so that it seldom leads the cache by itself.
+    """
+    rows, found = min(MOST_LANES, FEWEST_LANES + len(sentences) // 2), every_lane(entities, sentences)
+    marked = [(number, piece.text) for number, own in enumerate(pieces) for piece in own if piece.term]
+    chosen: list[Lane] = []
+    for term in terms[:MOST_LANES]:
+        uses = {number for number, text in marked if term in text}
+        if len(chosen) == rows // 2 or len(uses) < 2:
+            continue
+        if compounds := {lane.name: lane for lane in found if term in lane.name and not uses.isdisjoint(lane.named)}:
+            chosen.append(merged(term, uses, list(compounds.values())))
+            found = [lane for lane in found if lane.name not in compounds and lane.name != term]
+    return sorted(chosen + nlargest(rows - len(chosen), found, key=prominence), key=peak)
+
+
+def merged(term: str, uses: set[int], lanes: list[Lane]) -> Lane:
+    """A key term's row, from the sentences that use it and the rows of the compounds that it is in."""
+    ranks: dict[int, int] = {}
+    for sentence, rank in sorted(place for lane in lanes for place in lane.ranks.items()):
+        ranks.setdefault(sentence, rank)
+    named = uses.union(*(lane.named for lane in lanes))
+    return Lane(term, ranks, sorted(named), sorted({sentence for lane in lanes for sentence in lane.omitted} - named))
+
+
+def prominence(lane: Lane) -> float:
+    """Equation 2 with its terms squared, so that leading for a while counts for more than lingering."""
+    return sum(1 / rank**2 for rank in lane.ranks.values())
+
+
+def peak(lane: Lane) -> int:
+    """The sentence after which the entity first stands highest."""
+    return min(lane.ranks, key=lane.ranks.__getitem__)
