@@ -20,7 +20,7 @@ from salsum.record.contracts import EXTRACTING, SUMMARY, Contract, compressing
 from salsum.record.entry import Record
 from salsum.record.from_json import decode_batch, same
 from salsum.record.layers import Digest, Keyword, Point
-from salsum.record.to_json import Layers, layers_of, new_layers, with_layers
+from salsum.record.to_json import Layers, layers_of, with_layers
 
 if TYPE_CHECKING:
     from salsum.compression import Compression
@@ -244,14 +244,13 @@ def digests(
 def view(records: list[Record], models: Models = DEFAULT_MODELS) -> list["View"]:
     """What to show of each record. One that has no salience, summary or keywords gets the default ones."""
     from salsum.salience import with_dynamic
-    from salsum.view import view
+    from salsum.view import views
 
-    given = decode_batch(records)
-    batch, layers = with_dynamic(given, models), {}
+    batch, layers = with_dynamic(decode_batch(records), models), {}
     # A summary that came without scores gets none, since they would not be its reasons.
     if not same(any(name in record for name in SUMMARY) for record in records):
         batch = prepare(batch, EXTRACTING, Budget(), models)
         layers = layers_of(extract(batch, models=models))
     if not same("keywords" in record for record in records):
         layers["keywords"] = keywords(batch, models=models)
-    return list(map(view, with_layers(records, new_layers(given, batch) | layers)))
+    return views(batch, with_layers(records, layers))
