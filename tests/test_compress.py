@@ -17,7 +17,7 @@ RULES = [
     ),
     ("強い雨が降れば、来週の運動会は市の判断で中止になる。", [("中止", "強い雨が降れば")]),
     ("警察は、男が駅前の店で現金を盗んだ疑いがあるとみて調べている。", [("盗んだ", "疑い")]),
-    ("市は来年度の税収が大きく減る見込みだと記者会見で説明した。", [("減る", "見込み"), ("減る", "説明")]),
+    ("市は来年度の税収が大きく減る見込みだと記者会見で説明した。", [("減る", "見込み")]),
     ("この薬はおそらく多くの患者に高い効果を示す。", [("示す", "おそらく")]),
     ("元社員は社長が会社の資金を流用したと週刊誌で主張した。", [("流用", "主張")]),
     ("社長は役員が資金を流用したという報道を記者会見で強く否定した。", [("流用", "否定")]),
@@ -87,8 +87,13 @@ def test_a_summary_is_its_kept_spans_with_only_endings_and_punctuation_added(res
     for _, record in results:
         edges = [edge for span in record["kept"] for edge in span]
         assert edges == sorted(edges)
-        pieces = [re.escape(record["text"][start:end].replace("\n", "")) for start, end in record["kept"]]
-        assert re.fullmatch("[ぁ-ん、。…　\n]*".join([*pieces, ""]), record["summary"]), record["summary"]
+        pieces = [record["text"][start:end].replace("\n", "") for start, end in record["kept"]]
+        # Only a headline, which has no full stop, may also change a particle.
+        if re.search("[。…]", record["summary"]):
+            assert re.fullmatch("[ぁ-ん、。…　\n]*".join([*map(re.escape, pieces), ""]), record["summary"]), record[
+                "summary"
+            ]
+        assert re.findall(r"[^\Wぁ-ん]", "".join(pieces)) == re.findall(r"[^\Wぁ-ん]", record["summary"])
 
 
 def test_each_line_is_well_formed(results):

@@ -1,4 +1,4 @@
-"""Summaries made by deleting phrases.
+"""Summaries made by deleting phrases, as sentences or as a headline.
 
 荻本輝明・佐藤知里・田代奈津美・松田源立・原田実「要約システムABISYSの精度向上とクレーム文要約への対応」.
 docs/compression.md lists where we depart from it.

@@ -82,7 +82,7 @@ class Moves:
         return self.raised(tree, outer)
 
     def doers(self, tree: Tree) -> Ints:
-        """In 兄が駅に着き、切符を買った, 兄が moves up to 買った, so that either clause can go."""
+        """In 母が駅に着き、切符を買った, 母が moves up to 買った, so that either clause can go."""
         bunsetsu, has_object = self.bunsetsu, tree.governs(self.bunsetsu.marked("を"))
         active = self.active & (has_object | ~self.word_in(f"{STATES} {OCCURRING} なる"))
         deed = active & (has_object | self.tokens.tagged("名詞")[bunsetsu.word]) & ~tree.governs(self.subject)

@@ -129,7 +129,7 @@ class Links:
     def instancing(self) -> Mask:
         """Ends as 働きかけるなど or 設けるとともに: one act among several, in the tense of what follows."""
         syntax, bunsetsu, tokens = self.syntax, self.bunsetsu, self.tokens
-        after_verb = at(tokens.tagged("動詞") & tokens.inflected("基本形"), bunsetsu.ending - 1)
+        after_verb = bunsetsu.parts.previous(tokens.tagged("動詞") & tokens.inflected("基本形"), False)[bunsetsu.ending]
         return syntax.ends_in("など とともに と共に") & after_verb & bunsetsu.comma & ~syntax.root
 
     @cached_property

@@ -98,7 +98,7 @@ class Points:
         """It only names the subject or is polite."""
         syntax = self.syntax
         naming = syntax.saying(WORDING)["subject"] | self.bunsetsu.by_sentence.spread(announcements(syntax.batch))
-        return syntax.root & (naming | (self.doing("courtesy") & ~self.demand()))
+        return syntax.root & (naming | (self.doing("courtesy") & ~(self.demand() & (self.substance > 1))))
 
     def verdict(self) -> Mask:
         """It judges, and says little or nothing of what."""
@@ -121,7 +121,8 @@ class Points:
     def demand(self) -> Mask:
         """また来たい is the writer's own plan, and asks nothing."""
         syntax = self.syntax
-        wished = self.stated((self.claims.wished & ~syntax.has("たい")) | syntax.saying(WORDING)["suggestion"])
+        duty = in_mood(syntax.moods, "当為") & self.claims.clauses.continuative
+        wished = self.stated((self.claims.wished & ~syntax.has("たい") & ~duty) | syntax.saying(WORDING)["suggestion"])
         return wished | (syntax.root & self.doing("demand"))
 
     def measure(self) -> Mask:
@@ -145,6 +146,9 @@ class Points:
             | (denied(bunsetsu) & self.claims.clauses.linking)
         )
         documents = syntax.batch.bunsetsu_by_document
+        # A cause with a subject of its own names the thing that is at fault.
+        cause = syntax.above(self.claims.clauses.grounded & syntax.word_in("ため")) & syntax.governs(syntax.subject)
+        wrong |= cause & syntax.verb & bunsetsu.by_sentence.spread(bunsetsu.by_sentence.any(wrong | syntax.has("ない")))
         replying = documents.spread(documents.any(self.claims.clauses.resolving))
         return (
             (self.negated | (self.count(wrong) > 0))

@@ -14,6 +14,7 @@ from salsum.compression.search.features import mention_columns
 from salsum.document.batch import Batch
 from salsum.document.budget import Budget
 from salsum.errors import BadData
+from salsum.japanese.attachments import cutting_heads
 from salsum.japanese.synonyms import Synonyms
 from salsum.japanese.syntax import Syntax
 from salsum.models.files import Models
@@ -58,7 +59,8 @@ class PhraseExamples:
         self.batch, self.genre = prepare(batch, compressing("default"), Budget(), models), genre
         self.scores = PhraseScores(Syntax(self.batch), [genre] * len(batch), synonyms)
         self.alignment, mentions = Alignment(self.batch), np.arange(len(batch.words.mentions))
-        self.columns = mention_columns(self.scores, word_chances(self.batch, models), models, mentions)
+        cutting = PhraseScores(Syntax(self.batch, cutting_heads), self.scores.genres, synonyms)
+        self.columns = mention_columns(cutting, word_chances(self.batch, models), models, mentions)
         self.documents = self.batch.bunsetsu_by_document
         # Long documents have more rows, but should not drown the short ones.
         self.weight = self.documents.spread(np.minimum(8 / np.maximum(self.documents.sizes, 1) ** 0.5, 1))

@@ -34,9 +34,7 @@ class Genres:
         available = [shipped(KIND), *own]
         self.models = {genre: model for model in available for genre in declared(model)}
         self.frames = next(model for model in reversed(available) if "cases" in model.parts)
-        self.headlines = next(
-            model for model in reversed(available) if "headline" in model.parts or model is available[0]
-        )
+        self.headlines = next(model for model in reversed(available) if "headline" in model.parts)
         if own and not own[-1].parts:
             raise BadModel(f"{own[-1].name}: the model is empty; train it again")
         # To name a model of one genre is to ask for that genre.

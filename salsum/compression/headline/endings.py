@@ -13,7 +13,7 @@ from salsum.japanese.reports import Reports
 
 # What an ending loses, in words that a person's headline would have.
 SIDE_CLAUSE = 0.3  # It is not the sentence's main clause, nor what that reports.
-FRAME = 0.45  # It only makes the event known.
+FRAME = 0.55  # It only makes the event known.
 CAPTION = 0.4  # The sentence itself only names a thing.
 NO_NEWS = 1.2  # It only says that people talk about the event, or that a meeting was held on the way to it.
 NO_CLAIM = 3.2  # It is a noun phrase that is cut out of its sentence.
@@ -56,5 +56,8 @@ def losses(reports: Reports, desk: Desk) -> Floats:
     syntax, bunsetsu = reports.syntax, reports.bunsetsu
     side = syntax.under(reports.clauses.asserted & ~syntax.root) & ~syntax.above(reports.buzz) & ~reports.told
     framing = reports.announcing & syntax.governs(reports.told | syntax.governs(reports.told))
+    # Where へ or か can say it, a line should not end on 方針を固めた or 可能性がある.
+    marked = (reports.planned & desk.finals.verbal_noun) | reports.suspected
+    framing |= syntax.governs(marked | syntax.governs(marked))
     caption = bunsetsu.nominal & ~syntax.governs(syntax.subject | bunsetsu.marked("を", "に"))
     return SIDE_CLAUSE * side + FRAME * framing + CAPTION * caption + NO_NEWS * (reports.buzz | desk.folding.verbs)

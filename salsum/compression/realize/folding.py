@@ -3,6 +3,8 @@
 港で起きた火災 becomes 港の火災, and 決勝戦が行われ、 becomes 決勝戦で.
 """
 
+import numpy as np
+
 from salsum.columns.groups import NOWHERE, Mask
 from salsum.japanese.clauses import EVENTS
 from salsum.japanese.predicates import OCCURRING
@@ -22,10 +24,10 @@ class Folding:
         syntax, clauses, bunsetsu = reports.syntax, reports.clauses, reports.bunsetsu
         plain = syntax.word_in(OCCURRING) & ~syntax.word_in("する 果たす") & inflected_only & (syntax.moods == 0)
         plain &= syntax.verb & ~syntax.bracketed & (bunsetsu.word == bunsetsu.parts.first)
-        argument = syntax.subject | bunsetsu.marked("を")
+        argument = syntax.subject | bunsetsu.marked("を", "の")
         named = syntax.above(syntax.tokens.noun[bunsetsu.word] & ~syntax.time)
         modifying = plain & syntax.adnominal & named & ~syntax.governs(argument)
-        modifying &= syntax.past | syntax.word_in("ある")
+        modifying &= np.where(syntax.word_in("ある"), syntax.governs(bunsetsu.marked("に") & ~syntax.time), syntax.past)
         held = syntax.past[clauses.governor] | syntax.bare[clauses.governor]
         occasion = events(syntax) | (
             syntax.subject & bunsetsu.marked("が") & syntax.above(syntax.word_in("行う 開く 開催"))

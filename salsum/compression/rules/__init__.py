@@ -62,7 +62,7 @@ class Rules:
 
     @cached_property
     def clarifying(self) -> Mask:
-        """What stays unless in a headline. Without it a sentence is true, but vague or open to a wrong reading."""
+        """What a full sentence keeps. Without it that would be true, but vague or open to a wrong reading."""
         syntax, grammar, clauses, bunsetsu = self.syntax, self.grammar, self.clauses, self.syntax.bunsetsu
         general = syntax.above(syntax.verb & ~syntax.past[clauses.governor]) & ~clauses.detachable
         case = syntax.ends_tagged("助詞,格助詞") & ~syntax.adnominal & (~syntax.time | bunsetsu.marked("から"))
@@ -77,6 +77,7 @@ class Rules:
         vague = grammar.completing & (syntax.above(grammar.modified >= VAGUE) | (syntax.named & ~bunsetsu.predicate))
         vague |= syntax.adnominal & ~bunsetsu.predicate & bunsetsu.has(syntax.tokens.tagged("助詞,格助詞"))
         clarifying = vague | (case & general) | (manner & ~clauses.detachable) | dated | added | self.grammar.themes
+        clarifying |= syntax.ends_in("に対し に対して")
         clarifying |= self.faithfulness.to_the_end(syntax.subject & bunsetsu.marked("は"))
         return (clarifying | grammar.company((clarifying | self.required) & ~syntax.subject)) & ~syntax.root
 

@@ -10,7 +10,7 @@ from salsum.compression.rules.grammar import Grammar
 from salsum.japanese.connectives import connectives
 from salsum.japanese.demonstratives import POINTERS
 from salsum.japanese.heads import next_marked
-from salsum.japanese.hedges import BOUNDS, EXTREMES, GUESSES, HEDGES, LIMITS, PRESS, PRETENCES
+from salsum.japanese.hedges import BOUNDS, EXTREMES, GUESSES, HEDGES, LIMITS, MAYBES, PRESS, PRETENCES
 from salsum.japanese.leaning import PRONOUNS
 from salsum.japanese.moods import in_mood
 from salsum.japanese.nouns import MEANS
@@ -58,7 +58,10 @@ class Faithfulness:
         hedge |= guess & (syntax.adnominal | syntax.bare)
         event = syntax.above(syntax.past[clauses.governor] & syntax.verb)
         limit = (syntax.has(LIMITS) | (syntax.has(BOUNDS) & ~event) | self.negated) & ~clauses.coordinate
-        return hedge | limit | (self.grammar.completing & syntax.above(guess | hedge | limit))
+        # The parser may have given おそらく to an adjective, though it weakens the whole clause.
+        adverbs = np.flatnonzero(syntax.word_in(MAYBES) & ~syntax.root)
+        reach = syntax.between(adverbs, syntax.clause[syntax.head[adverbs]])
+        return hedge | limit | reach | (self.grammar.completing & syntax.above(guess | hedge | limit))
 
     def sources(self) -> Mask:
         """Xによると stays, unless X is the press."""
@@ -134,10 +137,13 @@ class Faithfulness:
         """A clause stays if the next one takes its object from it."""
         syntax, clause = self.syntax, self.clauses.linking | self.clauses.grounded
         has_object = syntax.governs(self.bunsetsu.marked("を"))
+        has_subject = syntax.governs(self.bunsetsu.marked("が") & syntax.subject)
         heads = np.flatnonzero(syntax.governs(clause) & syntax.verb & ~has_object)
         wants_object = np.zeros(len(syntax.row), bool)
         wants_object[heads] = self.grammar.frames.takes(heads, "を") >= TRANSITIVE
-        return syntax.nearest(clause) & syntax.above(wants_object) & has_object
+        # In 回線が整っていて、使用できた, the object is the first clause's subject.
+        giving = has_object | (has_subject & syntax.above(~has_subject & (syntax.voice == 0)))
+        return syntax.nearest(clause) & syntax.above(wants_object) & giving
 
     def referents(self) -> Mask:
         """What a later それ points to stays, and so do the people of whom a later 二人が are some."""

@@ -1,0 +1,129 @@
+"""The default compression finds the point first. The texts are model-written."""
+
+import re
+
+import numpy as np
+import pytest
+
+import salsum
+from salsum import steps
+from salsum.compression.search.points import WEIGHTS, Emphasis
+from salsum.japanese.attachments import cutting_heads
+from salsum.japanese.clauses import Clauses
+from salsum.japanese.syntax import Syntax
+
+# For each kind, texts whose last clause is of it.
+KINDS = {
+    "announcement": ["次に、通学路についてのお尋ねでございます。", "よろしくお願いいたします。"],
+    "harm": ["本体が急に発火した。", "子供が手にやけどをした。"],
+    "demand": ["公園のベンチを増やしてほしい。", "駅に売店があってもいいと思う。"],
+    "verdict": ["本当に困っています。", "非常識極まりない。"],
+    "afterthought": ["ベンチが古い。高齢者も多いし。", "旅費が高い。ガソリン、高速代。"],
+    "measure": ["来年度は小学校に防犯灯を設置してまいります。", "市は相談窓口を新たに開設した。"],
+    "commitment": ["駅前の商店と住民の声を地区の防災計画と避難訓練につなげてまいります。"],
+    "pledge": ["安全の確保に努めてまいります。", "施策を着実に推進してまいります。"],
+    "fault": ["冷房が効かない。", "駐車場の入口が狭い。"],
+    "setting": ["家族で旅館に宿泊しました。", "先月、掃除機を買いました。"],
+}
+# A text, its budget, what the summary must have, and what it must not.
+GISTS = [
+    (
+        "加湿器から変なにおいがした。そのまま使っていたところ、本体から発火し、床が焦げた。",
+        {"rate": 0.4},
+        "発火|焦げた",
+        "におい",
+    ),
+    ("洗濯機の脱水が途中で止まるようになりました。本当に困っています。", {"rate": 0.6}, "脱水", "困って"),
+    ("公園のベンチを増やしてほしい。そうすれば、休めるし。", {"rate": 0.5}, "ベンチ", "休める"),
+    ("歩道に看板を出したままにしている店がある。あきれるばかりだ。", {"rate": 0.6}, "看板", "あきれる"),
+    ("駅で大声を出して騒ぐ客がいました。こういう人は迷惑です。", {"rate": 0.5}, "騒ぐ客", "こういう"),
+    (
+        "排水口がすぐに詰まるため、毎朝掃除をしなければならず、とても手間がかかる。",
+        {"rate": 0.4},
+        "排水口が.*詰まる。",
+        "手間",
+    ),
+    (
+        "次に、通学路についてのお尋ねでございます。子供の安全は重要でございます。"
+        "来年度は、全ての小学校の周辺に防犯灯を設置し、安全の確保に努めてまいります。",
+        {"chars": 32},
+        "防犯灯を設置します。",
+        "お尋ね",
+    ),
+    (
+        "県は、鉄道会社に対し、始発の繰り上げを要請するなど、住みやすい地域づくりに取り組んでまいります。",
+        {"chars": 30},
+        "鉄道会社に対し、始発の繰り上げを要請します。",
+        "地域",
+    ),
+    (
+        "市は、全ての浄水場に遠隔監視を導入し、長期にわたる維持管理の経費の抑制を図ることといたしました。",
+        {"chars": 32},
+        "導入することとしました。",
+        "経費",
+    ),
+    ("本稿では、単語を分類する方法を提案するものである。", {"chars": 18}, "^単語を分類する方法を提案する。$", "本稿"),
+    ("（拍手）\n市は古い橋を直しました。", {"rate": 1}, "橋を直しました", "拍手"),
+]
+# In these, [a bunsetsu] ends a clause that can stand alone, and <one> does not.
+CLAUSES = [
+    "加熱が[止まる]ため、調理ができない。",
+    "合格<する>ため、毎日勉強する。",
+    "電源を[切った]ところ、煙が出た。",
+    "部屋が[広くて、]満足でした。",
+    "夜道が[暗く、]街灯を増やしてほしい。",
+    "法案は<提出されたが、>否決された。",
+    "住民の声を<聞き、>計画を進めてまいります。",
+    "男は店員を<脅し、>現金を奪ったと述べた。",
+]
+# In these, the first bunsetsu in brackets goes with the second, wherever the parser put it.
+ATTACHMENTS = [
+    "[店長が]駅に着き、切符を[買った。]",
+    "[店員が]丁寧に[説明してくれて、]商品を選んだ。",
+    "[試合が]球場で[行われ、]兄が勝った。",
+    "[会社が、]不正があったと[発表した。]",
+    "[制御が][不良の]ため、冷凍した食品が溶けた。",
+    "市は[業者に対し、]増便を[働きかけるなど、]整備に努める。",
+    "警察は、店員を[脅し、]現金を[奪った]疑いで男を逮捕した。",
+]
+
+
+def analysed(written):
+    """The clauses of a text, and its bunsetsu by their wording."""
+    batch = steps.parse([steps.Document(re.sub(r"[\[\]<>]", "", written))])
+    phrases = map(batch.text.line, batch.bunsetsu.start, batch.bunsetsu.end)
+    return Clauses(Syntax(batch, cutting_heads)), list(phrases)
+
+
+def row(phrases, wording):
+    return next(i for i, phrase in enumerate(phrases) if phrase.endswith(wording))
+
+
+def test_each_kind_of_clause_is_told_from_the_others():
+    assert list(KINDS) == [kind.__name__ for kind in WEIGHTS]
+    for name, texts in KINDS.items():
+        for text in texts:
+            clauses, _ = analysed(text)
+            points = Emphasis(clauses, np.ones(len(clauses.syntax.batch.sentences))).points
+            assert next((kind.__name__ for kind in WEIGHTS if kind(points)[-1]), None) == name, text
+
+
+@pytest.mark.parametrize(("text", "budget", "point", "rest"), GISTS)
+def test_the_point_stays_and_the_rest_goes(text, budget, point, rest):
+    summary = salsum.compress(text, **budget)
+    assert re.search(point, summary)
+    assert rest not in summary
+
+
+@pytest.mark.parametrize("written", CLAUSES)
+def test_a_clause_stands_alone_only_if_the_writer_asserts_it(written):
+    clauses, phrases = analysed(written)
+    [(bracket, wording)] = re.findall(r"([\[<])(.*?)[\]>]", written)
+    assert clauses.asserted[row(phrases, wording)] == (bracket == "[")
+
+
+@pytest.mark.parametrize("written", ATTACHMENTS)
+def test_a_phrase_goes_with_the_clause_that_it_may_belong_to(written):
+    clauses, phrases = analysed(written)
+    dependent, head = (row(phrases, wording) for wording in re.findall(r"\[(.*?)\]", written))
+    assert clauses.syntax.head[dependent] == head

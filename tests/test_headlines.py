@@ -1,0 +1,121 @@
+"""--headline: the event, in a desk's wording, and still true. The texts are model-written."""
+
+import random
+import re
+
+import numpy as np
+import pytest
+from support import documents, output, records, run
+
+import salsum
+from salsum.columns.groups import Groups
+from salsum.compression.headline.knapsack import NEVER, Prunings, Trees
+
+# A text, a cap, and a pattern that its headline must have.
+WORDINGS = [
+    ("青葉野市は12日、乗り合いバスを来年4月から本格運行すると発表した。", 22, "^青葉野市、乗り合いバスを本格運行へ$"),
+    ("青葉電機は、来年度から太陽電池の生産を縮小する方針を固めた。", 22, "^青葉電機、.*生産を?縮小へ$"),
+    ("青葉銀行の顧客名簿が外部に流出した可能性がある。", 17, "名簿が.*流出か$"),
+    ("若葉町の資材置き場で9日未明、銅線を盗もうとした男が現行犯逮捕された。", 35, "盗もうとした男を現行犯逮捕"),
+    ("青葉新聞によると、若葉町で3日夜に起きた住宅火災で、県警は男を放火の疑いで逮捕した。", 35, "若葉町の住宅火災で"),
+    ("全国高校将棋大会の決勝戦が12日に青葉会館で行われ、若葉高校が初優勝した。", 35, "決勝戦で若葉高校が初優勝"),
+    ("来場者の数は、前の年を大きく上回って三万人となった。", 22, "三万人に$"),
+    ("青葉県若葉市で7日、倉庫の建設に反対する住民らが工事の差し止めを求めて提訴した。", 35, "住民らが.*提訴"),
+    (
+        "調査会社の集計によると、若者の四割以上に貯蓄がないことが判明し、ネット上で話題になっている。",
+        35,
+        "四割以上に貯蓄がない",
+    ),
+    ("青葉市の動物園で生まれたパンダが初めて公開され、ネット上で話題になっている。", 35, "パンダ.*公開(?!.*話題)"),
+]
+# A text, and pairs of patterns of which the first is never written without the second.
+TRUTHS = [
+    ("青葉市は5日、老朽化した市民会館の建て替えを認めなかったと明らかにした。", [("認め", "認めなかった")]),
+    ("青葉商事は、取引先の社員を脅し、現金を奪った疑いで元部長を告訴した。", [("脅し|奪った", "疑い")]),
+    ("被告の話によると、社長が工場の書類を夜中にこっそりと捨てた。", [("捨てた", "被告の話によると、社長が")]),
+    ("元社員は、社長が会社の資金を流用したと週刊誌の取材に対して主張した。", [("流用", "主張")]),
+    ("山田太郎さんが8日、母校の青葉高校を訪問された。", [("訪問", "が.*訪問された")]),
+    ("青葉電機は来年の春に若葉市の古い工場を閉鎖することを決めた。", [("閉鎖", "閉鎖へ|決めた")]),
+    ("この薬はおそらく多くの患者に高い効果を示す。", [("示す", "おそらく")]),
+    ("東西銀行と南北銀行が来年の春に東京で合併する。", [("合併", "東西銀行と南北銀行")]),
+    ("新しい会員制度の料金は三千円（税抜）に決まった。", [("三千円[^…]", "税抜")]),
+    ("町は、持病のある職員が持病のない職員と同じ研修を受けられる制度を作った。", [("ない職員", "ある職員")]),
+    ("古い車両を一新し、壮大な規模で描いた『銀の線路』の予告映像が公開された。", [("一新", "描いた")]),
+]
+
+
+@pytest.mark.parametrize(("text", "cap", "pattern"), WORDINGS)
+def test_a_headline_says_the_event_as_a_desk_would(text, cap, pattern):
+    assert re.search(pattern, salsum.compress(text, headline=True, chars=cap))
+
+
+def test_a_headline_stays_true_and_within_any_cap():
+    said = set()
+    for cap in (1, 8, 12, 15, 18, 21, 25, 30, 35, 200):
+        for (text, pairs), line in zip(
+            TRUTHS, salsum.compress([text for text, _ in TRUTHS], headline=True, chars=cap), strict=True
+        ):
+            assert 0 < len(line) <= cap
+            assert set(re.findall(r"[^\Wぁ-ん]", line)) <= set(text)
+            for claim, needed in pairs:
+                assert not re.search(claim, line) or re.search(needed, line) or cap < 12, line
+                said |= {text} if re.search(claim, line) else set()
+    assert len(said) == len(TRUTHS)
+
+
+def test_an_article_gives_one_line_of_its_content():
+    article = "青葉市は3日、市営プールを来年の夏に閉鎖すると発表した。利用者が減ったためという。\n\nhttps://example.com/pool\n"
+    [record] = records("sal-parse | sal-compress --headline", documents(article))
+    assert re.fullmatch("青葉市、.*市営プールを.*閉鎖.*", record["summary"])
+    assert output("salsum --headline --to text", article).strip() == record["summary"]
+    assert "市営プール" in "".join(article[start:end] for start, end in record["kept"])
+
+
+def test_a_cap_that_no_sentence_fits_gets_a_headline_in_the_order_of_the_text():
+    text = "12日、青葉野市は乗り合いバスを来年4月から本格運行すると発表した。"
+    for line in (salsum.summarize(text, chars=18), salsum.compress(text, chars=18)):
+        assert line == "青葉野市、乗り合いバスを本格運行へ"
+
+
+@pytest.mark.parametrize("options", ["--rate 0.3", "--sentences 2", "--method abisys"])
+def test_options_that_a_headline_cannot_follow_are_refused(options):
+    done = run(f"sal-compress --headline {options}")
+    assert (done.returncode, "headline" in done.stderr) == (2, True)
+
+
+def test_a_users_headlines_are_learned(tmp_path):
+    """This desk always names the place, and never the time."""
+    pick, places = random.Random(0).choice, ["公園", "教室", "倉庫", "病院", "工場"]
+    pairs = [
+        {"text": f"兄が深夜に{place}で{thing}を紛失した。", "reference": f"兄が{place}で{thing}を紛失"}
+        for place, thing in ((pick(places), pick(["時計", "財布", "帽子"])) for _ in range(60))
+    ]
+    output("cat > pairs.jsonl; sal-train phrases --headlines pairs.jsonl -o desk.npz", pairs, tmp_path)
+    line = salsum.compress("兄が深夜に学校で眼鏡を紛失した。", headline=True, chars=10, model=tmp_path / "desk.npz")
+    assert re.fullmatch("兄が学校で眼鏡を?紛失", line)
+
+
+def test_the_search_finds_what_trying_every_pruning_finds():
+    draw = random.Random(1)
+    for _ in range(60):
+        count, head, size, open_rows = draw.randint(1, 8), {}, [], []
+        for row in range(count):
+            taken = len(open_rows) if row == count - 1 else draw.randint(0, len(open_rows))
+            children = [open_rows.pop() for _ in range(taken)]
+            head |= dict.fromkeys(children, row)
+            size.append(1 + sum(size[child] for child in children))
+            open_rows.append(row)
+        width, gain = [draw.randint(1, 5) for _ in size], [draw.randint(-2, 9) for _ in size]
+        loss = [*(draw.choice([0, 0, 3, NEVER]) for _ in size[1:]), NEVER]
+        subsets = ({row for row in range(count) if bits >> row & 1} | {count - 1} for bits in range(1 << count))
+        totals = [
+            sum(gain[row] for row in kept) - sum(loss[row] for row in head if row not in kept and head[row] in kept)
+            for kept in subsets
+            if all(head.get(row, row) in kept for row in kept) and sum(width[row] for row in kept) <= 12
+        ]
+        prunings = Prunings(Trees(Groups(np.array([0, count])), *map(np.array, (size, width, gain, loss))), 12)
+        if max(totals) > -NEVER / 2:
+            assert prunings.totals[0, 12] == max(totals)
+            assert np.array(width)[prunings.kept(12)].sum() <= 12
+        else:
+            assert prunings.totals[0, 12] < -NEVER / 2
