@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from salsum.columns.groups import Ints, Mask, at
+from salsum.columns.groups import Ints, Mask
 from salsum.columns.trees import topmost
 from salsum.japanese.connectives import connectives
 from salsum.japanese.cues import Cues, any_of
