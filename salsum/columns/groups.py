@@ -70,7 +70,7 @@ class Groups:
     @cached_property
     def owner(self) -> Ints:
         """Each row's group."""
-        return self.spread(np.arange(len(self)))
+        return np.arange(len(self)).repeat(self.sizes)
 
     @cached_property
     def position(self) -> Ints:
@@ -92,7 +92,8 @@ class Groups:
 
     def spread(self, values: Column) -> Column:
         """A value for each group becomes a value for each of its rows."""
-        return values.repeat(self.sizes)
+        # Where `owner` is already known, looking values up by it is twice as fast.
+        return values.take(self.owner) if "owner" in vars(self) else values.repeat(self.sizes)
 
     def previous(self, values: Column, missing: Any = 0) -> Column:
         return np.where(self.position == 0, missing, shifted(values, 1))
@@ -100,10 +101,6 @@ class Groups:
     def following(self, values: Column, missing: Any = 0) -> Column:
         return np.where(self.remaining == 0, missing, shifted(values, -1))
 
-    def _reduce(self, operation: np.ufunc, values: Column, empty: Any) -> Column:
-        result, filled = np.full(len(self), empty, values.dtype), self.sizes > 0
-        result[filled] = operation.reduceat(values, self.first[filled])
-        return result
 
     def sum(self, values: Column) -> Floats:
         # Adds row by row, so a group's sum does not depend on the rest of the batch.
@@ -113,14 +110,19 @@ class Groups:
         return self.sum(values) / np.maximum(self.sizes, 1)
 
     def max(self, values: Column, empty: Any = 0) -> Column:
-        return self._reduce(np.maximum, values, empty)
+        highest = np.full(len(self), empty, values.dtype)
+        highest[self.owner] = values
+        np.maximum.at(highest, self.owner, values)
+        return highest
 
     def relative(self, values: Column) -> Floats:
         """Values that are not negative, as shares of their group's highest."""
         return values / self.spread(np.maximum(self.max(values), 1e-12))
 
     def union(self, bits: Column) -> Column:
-        return self._reduce(np.bitwise_or, bits, 0)
+        rows, result = bits.nonzero()[0], np.zeros(len(self), bits.dtype)
+        np.bitwise_or.at(result, self.owner.take(rows), bits.take(rows))
+        return result
 
     def count(self, mask: Mask) -> Ints:
         return np.bincount(self.owner.take(mask.nonzero()[0]), minlength=len(self))
