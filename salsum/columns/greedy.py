@@ -5,7 +5,7 @@ from heapq import heapify, heappop, heappush
 
 
 class LazyGreedy:
-    """Yields the items best first. The caller takes each one, which may change the gains of the rest.
+    """Yields the items best first, once. The caller takes each one, which may change the gains of the rest.
 
     An item waits with the gain that it had when last seen. Only when it comes to the top is its gain worked out
     again, and if it is still the best, no other item needs to be looked at. A gain of None rules an item out.
@@ -24,11 +24,12 @@ class LazyGreedy:
         heappush(self.queue, (-bound, item))
 
     def __iter__(self) -> Iterator[int]:
-        queue = self.queue
+        # A gain often refers to its search. Were the search to keep it, the two would keep a whole batch alive.
+        queue, gain_of = self.queue, vars(self).pop("gain")
         while queue and -queue[0][0] >= self.floor:
             negated, item = heappop(queue)
             outdated = self.bounds[item] != -negated
-            if outdated or (gain := self.gain(item)) is None or gain < self.floor:
+            if outdated or (gain := gain_of(item)) is None or gain < self.floor:
                 continue
             if queue and gain < -queue[0][0] * self.tolerance:
                 self.offer(item, gain)

@@ -13,7 +13,7 @@ from salsum.japanese.scales import OPPOSITE_CHARACTERS, SCALES
 from salsum.models.lexicon import UNIT, Lexicon
 
 # A word's vector has two more parts, which bring it nearer to its synonyms and to the words that share its kanji.
-SYNONYM_WEIGHT, KANJI_WEIGHT = 0.3, 0.4
+SYNONYM_WEIGHT, KANJI_WEIGHT = 0.4, 0.33
 UNKNOWN_RANK, COMMONEST_RANK = 5000, 100  # A word weighs by the logarithm of its rank in frequency.
 ONE_LETTER = 0.85  # A factor for a word such as the 力 of 制動力, which is mostly a suffix.
 LONGEST_COMPOUND = 3  # The most parts that are looked up as one word.

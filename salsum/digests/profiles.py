@@ -16,10 +16,10 @@ from salsum.japanese.scales import SCALES, VERDICTS
 from salsum.models.lexicon import Lexicon
 
 # What a claim is about is its thing, with these shares of the other words.
-CONTEXT, PREDICATE = 0.4, 0.6
+CONTEXT, PREDICATE = 0.6, 0.6
 MOST_WORDS = 5  # Of a thing, and of a context.
 # The likeness of two predicates.
-AS_VERDICT = 0.5  # 悪い is this much like any other complaint.
+AS_VERDICT = 0.46  # 悪い is this much like any other complaint.
 # Ends of different scales that say much the same. "other-" is any other predicate that is denied, such as 開かない.
 KINDRED = {
     "function- loss-": 0.9,
@@ -32,8 +32,8 @@ KINDRED = {
 CLEAR_POLARITY = 0.4  # Two polarities whose product reaches this are in full agreement, or full opposition.
 DISAPPOINTMENT = 0.3  # What a denial or a wish takes from a word's polarity.
 # The likeness of two claims is that of their things to this power, times a share that their predicates decide.
-SHARPNESS, LEAST_SHARE = 1.2, 0.25
-SAME_QUALITY = 0.25  # Things count as this much nearer if the same is said of them, unless that is as general as 悪い.
+SHARPNESS, LEAST_SHARE = 1.45, 0.22
+SAME_QUALITY = 0.3  # Things count as this much nearer if the same is said of them, unless that is as general as 悪い.
 GENERAL = ("amount", "function", "loss", "quality")
 OPPOSED = -0.6
 

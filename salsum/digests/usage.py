@@ -8,9 +8,9 @@ from salsum.columns.groups import NOWHERE, Floats, Groups, at, ints, ranges
 from salsum.columns.vectors import pooled, unit
 
 # A word also takes on the meaning of those that it occurs with in the pile, the more so the commoner it is there.
-COMPANY, HALF_TRUSTED = 3.5, 12
-LONGEST_SHIFT = 0.75  # Or in a large pile, all the words of one trade would come to mean the same.
-CENTRING, MANY_THINGS = 0.8, 30  # This share of what a pile's things have in common is left out, if it has many.
+COMPANY, HALF_TRUSTED = 3.5, 15
+LONGEST_SHIFT = 1.1  # Or in a large pile, all the words of one trade would come to mean the same.
+CENTRING, MANY_THINGS = 1.0, 30  # This share of what a pile's things have in common is left out, if it has many.
 
 
 class Mentions:
