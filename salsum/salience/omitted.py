@@ -59,8 +59,9 @@ def resolve(phrases: NounPhrases, dynamic: DynamicSalience, model: Model) -> Omi
     """A phrase such as 私は competes like any other, but it stands for the writer, and so is never named."""
     options, chances, omitted = weigh(phrases, dynamic, model)
     rows, bunsetsu = options.by_predicate, phrases.batch.bunsetsu
-    outside = (options.kind == OUTSIDE) | at(participants(bunsetsu.tokens)[bunsetsu.word], options.antecedent)
-    of_phrases = chances * ((options.kind == CACHED) & ~outside & in_reach(options, omitted < OMITTED))
+    outside = (options.kind == OUTSIDE) | at(bunsetsu.has(participants(bunsetsu.tokens)), options.antecedent)
+    possible = ~outside & in_reach(options, omitted < OMITTED)
+    of_phrases = chances * ((options.kind == CACHED) & possible)
     best = rows.best(of_phrases)
     sure = of_phrases[best]
     again = unlike_treebanks(options)[best] & (sure >= WORTH_REVIEW)

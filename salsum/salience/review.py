@@ -1,4 +1,4 @@
-"""A second look at each antecedent in running text.
+"""What the treebanks cannot teach about antecedents.
 
 The treebanks' texts are three sentences long, and their first topic is nearly always the subject. A real text has
 many passing topics, and what tells those from a lasting one was learned from judgements of real texts.
@@ -11,7 +11,7 @@ from salsum.document.batch import Batch
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.japanese.entities import agents
 from salsum.japanese.predicates import STATES
-from salsum.japanese.subjects import subjectless, subjects, topics
+from salsum.japanese.subjects import in_stance, subjectless, subjects, topics
 from salsum.salience.options import Options
 
 # An antecedent is out of reach after more sentences with another subject, or more sentences in all, than these.
@@ -40,11 +40,15 @@ def list_items(batch: Batch) -> Mask:
 
 
 def unlike_treebanks(options: Options) -> Mask:
-    """The options that the treebanks say little about: those in a longer text, unless it opens by defining them."""
+    """The options that the treebanks say little about: those in a longer text, or in an account of what happened.
+
+    They do say much about a text that opens by defining the phrase.
+    """
     phrases, documents = options.phrases, options.phrases.batch.sentences.by_document
     definition = phrases.defines & (phrases.clock == 0)
     defined = definition[options.then] & at(topics(phrases.batch.bunsetsu), options.antecedent)
-    return documents.spread(documents.sizes > SHORT_TEXT)[options.now] & ~defined
+    recounts = in_stance(options.column("p.stance"), "past", "wishing")
+    return (documents.spread(documents.sizes > SHORT_TEXT)[options.now] | recounts) & ~defined
 
 
 def acts(bunsetsu: Bunsetsu) -> Mask:
