@@ -75,12 +75,13 @@ def test_what_makes_one_point(name):
 
 def test_an_answer_makes_a_claim_for_each_clause_and_each_thing_in_a_list():
     digest = digest_of(
-        "配送が遅いです。", "箱が潰れていました。", "配送が遅く、箱も潰れていました。", "箱やケーキが潰れていた。"
+        "配送が遅いです。", "箱が潰れていました。", "配送が遅く、箱も潰れていました。", "コンビニやトイレがない。"
     )
     assert {point["label"]: point["ids"] for point in digest["points"]} == {
         "配送が遅い": [0, 2],
-        "箱が潰れている": [1, 2, 3],
-        "ケーキが潰れている": [3],
+        "箱が潰れている": [1, 2],
+        "コンビニがない": [3],
+        "トイレがない": [3],
     }
 
 

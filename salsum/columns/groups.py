@@ -101,7 +101,6 @@ class Groups:
     def following(self, values: Column, missing: Any = 0) -> Column:
         return np.where(self.remaining == 0, missing, shifted(values, -1))
 
-
     def sum(self, values: Column) -> Floats:
         # Adds row by row, so a group's sum does not depend on the rest of the batch.
         return np.bincount(self.owner, values, len(self)).astype(np.float64, copy=False)

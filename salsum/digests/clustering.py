@@ -11,8 +11,8 @@ from salsum.columns.vectors import cosines
 from salsum.digests.profiles import Profiles, likeness, opposite
 
 # The likeness from which claims are linked, from which their clusters merge, and from which a claim joins one.
-LINKED, MERGED, JOINED = 0.55, 0.46, 0.44
-THEME_LINKED, THEME_JOINED = 0.3, 0.48
+LINKED, MERGED, JOINED = 0.55, 0.47, 0.48
+THEME_LINKED, THEME_JOINED = 0.29, 0.48
 PULL = 0.01  # A cluster attracts by this power of its size, since a common point is the likelier reading.
 LARGEST_PULL = 200
 # The limits keep time linear. Only the commonest kinds of claim are linked, and the others join the largest clusters.

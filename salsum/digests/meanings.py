@@ -7,6 +7,7 @@ from functools import cache
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats, Groups, Ints, ints
+from salsum.columns.keys import number_alike
 from salsum.columns.vectors import pooled, unit
 from salsum.japanese.claims import HONORIFICS
 from salsum.japanese.scales import OPPOSITE_CHARACTERS, SCALES
@@ -15,7 +16,7 @@ from salsum.models.lexicon import UNIT, Lexicon
 # A word's vector has two more parts, which bring it nearer to its synonyms and to the words that share its kanji.
 SYNONYM_WEIGHT, KANJI_WEIGHT = 0.4, 0.33
 UNKNOWN_RANK, COMMONEST_RANK = 5000, 100  # A word weighs by the logarithm of its rank in frequency.
-ONE_LETTER = 0.85  # A factor for a word such as the 力 of 制動力, which is mostly a suffix.
+ONE_LETTER = 0.6  # A factor for a word such as the 力 of 制動力, which is mostly a suffix.
 LONGEST_COMPOUND = 3  # The most parts that are looked up as one word.
 FIRST_KANJI = "一"
 
@@ -35,6 +36,8 @@ class Meanings:
         )
         learned = np.where((row != NOWHERE)[:, None], lexicon.vectors.rows[row] / UNIT, signature(keys, dimensions))
         self.vectors = unit(learned + SYNONYM_WEIGHT * synonyms + KANJI_WEIGHT * shared_kanji)
+        # A rare word has the row of its nearest common word.
+        self.nearest = number_alike(np.where(row == NOWHERE, keys.astype(np.int64) + len(lexicon.vectors.rows), row))
         self.axis, self.side = oppositions(words, keys, lexicon)
 
 

@@ -11,7 +11,7 @@ from salsum.columns.keys import numbering, with_flags
 from salsum.columns.vectors import cosines, pooled, unit
 from salsum.digests.answers import Claim
 from salsum.digests.meanings import Meanings, split_compounds
-from salsum.digests.usage import Mentions, in_company, without_common_part
+from salsum.digests.usage import Mentions, in_company, with_neighbours, without_common_part
 from salsum.japanese.scales import SCALES, VERDICTS
 from salsum.models.lexicon import Lexicon
 
@@ -89,6 +89,7 @@ def profiles(claims: Sequence[Claim], lexicon: Lexicon, as_pile: bool = False) -
     vectors, weight = meanings.vectors, meanings.weight
     if as_pile:
         vectors = in_company(without_common_part(vectors, weight, thing), weight, thing, context)
+        vectors = with_neighbours(vectors, meanings.nearest)
     said = np.array([bool(claim.predicate) for claim in claims], bool)
     turned = np.array([claim.negated != claim.wished for claim in claims], bool)
     axis, side = np.where(said, meanings.axis[predicate], NOWHERE), meanings.side[predicate] * np.where(turned, -1, 1)

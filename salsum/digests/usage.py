@@ -4,12 +4,13 @@ from itertools import chain
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Floats, Groups, at, ints, ranges
+from salsum.columns.groups import NOWHERE, Floats, Groups, Ints, at, ints, ranges
 from salsum.columns.vectors import pooled, unit
 
 # A word also takes on the meaning of those that it occurs with in the pile, the more so the commoner it is there.
 COMPANY, HALF_TRUSTED = 3.5, 15
 LONGEST_SHIFT = 1.1  # Or in a large pile, all the words of one trade would come to mean the same.
+NEIGHBOURS = 2.0  # The weight of what such words mean together, against that of each one alone.
 CENTRING, MANY_THINGS = 1.0, 30  # This share of what a pile's things have in common is left out, if it has many.
 
 
@@ -54,3 +55,9 @@ def in_company(vectors: Floats, weight: Floats, *mentions: Mentions) -> Floats:
     shift = COMPANY * (company - count * usual) / (count + HALF_TRUSTED)
     length = np.linalg.norm(shift, axis=1, keepdims=True)
     return unit(vectors + shift * (LONGEST_SHIFT / np.maximum(length, LONGEST_SHIFT)))
+
+
+def with_neighbours(vectors: Floats, nearest: Ints) -> Floats:
+    """Words that the lexicon does not tell apart, such as ブレーキ and 制動, stay near each other."""
+    together = unit(pooled(vectors, np.arange(len(vectors)), np.ones(len(vectors)), nearest, len(vectors)))
+    return unit(vectors + NEIGHBOURS * together[nearest])

@@ -58,7 +58,13 @@ class Claims(Stances):
         """In 閉まっている店が多い and 狭い道がある, the modifier says what the matter is."""
         syntax = self.syntax
         common = self.says("多い ある") & ~self.negated & ~self.wished
-        return self.qualifying & syntax.adnominal & syntax.adjacent & syntax.above(self.subject & syntax.above(common))
+        return (
+            self.qualifying
+            & self.clausal
+            & syntax.adnominal
+            & syntax.adjacent
+            & syntax.above(self.subject & syntax.above(common))
+        )
 
     @cached_property
     def nouned(self) -> Mask:
@@ -83,7 +89,7 @@ class Claims(Stances):
         # In 売上が大きく落ちた it is only an adverb.
         adverb = self.tokens.inflected("連用テ")[self.bunsetsu.ending] & ~self.bunsetsu.comma
         runs_on &= ~(adverb & sentences.following(syntax.verb, False) & ~self.verdict & ~syntax.above(self.verdict))
-        return np.where(runs_on & at(self.subject, before), before, NOWHERE)
+        return np.where(runs_on & at(self.subject & ~self.complement, before), before, NOWHERE)
 
     @cached_property
     def stating(self) -> Mask:

@@ -14,6 +14,7 @@ from salsum.japanese.scales import EASY, HARD, MANNERS, NEGATING_PREFIXES, SCALE
 FRAMING_VERBS = "思う おもう 思える 感じる かんじる 考える 言う いう 言える いえる"
 # They only say that what their subject names takes place, as 傾向 does after it.
 TAKING_PLACE = "みる 見る 見受ける 続く 継続 発生 生じる 起きる 起こる"
+MUCH = "多い 大きい 目立つ ある 進む"  # These do the same after a word of change: 減少が大きい.
 SCALED, PRAISE = words_of(SCALES), " ".join(SCALES[name].high for name in VERDICTS)
 
 
@@ -73,7 +74,8 @@ class Stances:
         light = syntax.word_in("推移") | (syntax.word_in("なる する") & ~bunsetsu.has(tokens.content))
         manner = self.owns(words_of(MANNERS)) & ~bunsetsu.comma & ~syntax.governs(syntax.subject)
         manner &= (adverbial | bunsetsu.marked("で")) & syntax.above(syntax.verb & ~bunsetsu.has(denials(bunsetsu)))
-        event = syntax.subject & tokens.tagged("名詞,サ変接続")[self.own_word] & syntax.above(self.owns(TAKING_PLACE))
+        takes_place = syntax.above(self.owns(TAKING_PLACE)) | (self.owns(SCALED) & syntax.above(self.owns(MUCH)))
+        event = syntax.subject & tokens.tagged("名詞,サ変接続")[self.own_word] & takes_place
         return syntax.nearest(manner | event | (adverbial & syntax.adjacent & syntax.above(light)))
 
     @cached_property
