@@ -1,6 +1,4 @@
-"""What one document is about at each sentence: its dynamic salience, by entity and no longer by phrase."""
-
-from heapq import nlargest
+"""What a document is about at each sentence: its dynamic salience, by entity and no longer by phrase."""
 
 import numpy as np
 
@@ -8,10 +6,9 @@ from salsum.columns.groups import at
 from salsum.document.batch import Batch
 from salsum.extract.context import antecedents
 from salsum.japanese.entities import entity_names
-from salsum.view.shapes import Lane
 
 DEPTH = 10  # The places of a cache that are shown.
-FEWEST_LANES, MOST_LANES = 4, 10  # The page has a colour for each.
+LIKELY = 0.5  # An omitted subject is shown only with this chance or more.
 LONGEST_NAME = 30
 
 
@@ -23,31 +20,8 @@ class Entities:
         caches = batch.caches.by_sentence.split(batch.caches.cache)
         self.named = [set(filter(None, own)) for own in batch.bunsetsu.by_sentence.split(entity)]
         self.ranks = [ranked([entity[phrase] for phrase in cache[:DEPTH]]) for cache in caches]
-        subjects = at(np.array(entity, object), antecedents(batch), None).tolist()
+        subjects = at(np.array(entity, object), antecedents(batch, LIKELY), None).tolist()
         self.omitted = [None if name in named else name for name, named in zip(subjects, self.named, strict=True)]
-
-    def lanes(self) -> list[Lane]:
-        """The entities that lead the cache most, in the order of their rise."""
-        lanes = {name: Lane(name, {}, [], []) for ranks in self.ranks for name in ranks}
-        for sentence, ranks in enumerate(self.ranks):
-            for name, rank in ranks.items():
-                lanes[name].ranks[sentence] = rank
-            for name in self.named[sentence] & lanes.keys():
-                lanes[name].named.append(sentence)
-            if (omitted := self.omitted[sentence]) in lanes:
-                lanes[omitted].omitted.append(sentence)
-        rows = min(MOST_LANES, FEWEST_LANES + len(self.ranks) // 2)
-        return sorted(nlargest(rows, lanes.values(), key=prominence), key=peak)
-
-
-def prominence(lane: Lane) -> float:
-    """Equation 2 with its terms squared, so that leading for a while counts for more than lingering."""
-    return sum(1 / rank**2 for rank in lane.ranks.values())
-
-
-def peak(lane: Lane) -> int:
-    """The sentence after which the entity first stands highest."""
-    return min(lane.ranks, key=lane.ranks.__getitem__)
 
 
 def ranked(cache: list[str | None]) -> dict[str, int]:
