@@ -28,7 +28,7 @@ def things(bunsetsu: Bunsetsu) -> Mask:
     """The noun phrases that name something. Pronouns, times, 方々 and a suffix with no stem do not."""
     tokens, word = bunsetsu.tokens, bunsetsu.word
     stem = tokens.noun & ~tokens.tagged("名詞,接尾", "名詞,数") & ~tokens.among(ANYBODY.split())
-    has_stem = bunsetsu.has(stem | tokens.among(LOCAL_BODIES)) & ~tokens.among(ANYBODY.split())[word]
+    has_stem = bunsetsu.has(stem | tokens.among(LOCAL_BODIES))
     return bunsetsu.nominal & tokens.noun[word] & has_stem & ~times(bunsetsu) & ~unfinished(bunsetsu)
 
 
