@@ -8,7 +8,7 @@ from itertools import chain, islice
 from salsum.document.batch import Batch
 from salsum.record.entry import Record
 from salsum.record.from_json import decode_batch
-from salsum.view.cuts import Cut, Cuts
+from salsum.view.cuts import PUNCTUATION, Cut, Cuts
 from salsum.view.entities import Entities, clipped
 from salsum.view.lanes import lanes
 from salsum.view.lines import Line, Matcher, lines_of
@@ -41,7 +41,7 @@ class Viewer:
         self.reasons, self.topics = Reasons(batch, self.entities, results), topics(batch)
         cuts = list(Cuts(batch, results, list(chain.from_iterable(self.lines))))
         self.sentences, self.cuts = self.marked(cuts), defaultdict[int, list[Reason]](list)
-        for cut in cuts:
+        for cut in (cut for cut in cuts if cut.why != PUNCTUATION):
             self.cuts[cut.sentence].append(Reason("cut", cut.why, [clipped(batch.text.line(cut.start, cut.end))]))
 
     def marked(self, cuts: list[Cut]) -> list[Sentence]:

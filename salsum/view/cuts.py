@@ -17,6 +17,7 @@ from salsum.view.results import Results
 
 STOPS = ("。", "．")
 HEADS_NAMED = 2
+PUNCTUATION = "punctuation"
 
 
 class Cut(NamedTuple):
@@ -106,7 +107,7 @@ class Cuts:
     def trimmings(self) -> dict[str, Mask]:
         symbol = self.tokens.tagged("記号") & ~self.tokens.tagged("記号,アルファベット")
         return {
-            "punctuation": symbol,
+            PUNCTUATION: symbol,
             "the speaker's name": self.tokens.label | symbol,
             "a remark in brackets": self.tokens.aside | symbol,
         }

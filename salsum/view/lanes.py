@@ -1,11 +1,13 @@
 """The rows of a document's map: which entities get one, and where each is salient."""
 
 from heapq import nlargest
+from math import sqrt
 
 from salsum.view.entities import Entities
 from salsum.view.shapes import Lane, Piece
 
 FEWEST_LANES, MOST_LANES = 4, 10  # The page has a colour for each.
+TELLING_NAME = 4  # In characters.
 
 
 def every_lane(entities: Entities, sentences: range) -> list[Lane]:
@@ -47,12 +49,17 @@ def merged(term: str, uses: set[int], lanes: list[Lane]) -> Lane:
     for sentence, rank in sorted(place for lane in lanes for place in lane.ranks.items()):
         ranks.setdefault(sentence, rank)
     named = uses.union(*(lane.named for lane in lanes))
-    return Lane(term, ranks, sorted(named), sorted({sentence for lane in lanes for sentence in lane.omitted} - named))
+    omitted = {sentence for lane in lanes for sentence in lane.omitted} - named
+    return Lane(term, ranks, sorted(named), sorted(omitted), [lane.name for lane in lanes])
 
 
 def prominence(lane: Lane) -> float:
-    """Equation 2 with its terms squared, so that leading for a while counts for more than lingering."""
-    return sum(1 / rank**2 for rank in lane.ranks.values())
+    """Equation 2 with its terms squared, so that leading counts for more than lingering.
+
+    A name counts for more if the text comes back to it, and if it is long enough to tell something, as 国 is not.
+    """
+    mentions, length = len(lane.named) + len(lane.omitted), min(len(lane.name), TELLING_NAME)
+    return sum(1 / rank**2 for rank in lane.ranks.values()) * sqrt(mentions) * length
 
 
 def peak(lane: Lane) -> int:

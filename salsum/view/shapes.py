@@ -62,6 +62,7 @@ class Lane(Struct):
     ranks: dict[int, int]  # Its best place in the cache, from 1, after each sentence that leaves it there.
     named: list[int]
     omitted: list[int]
+    compounds: list[str] = []  # The entities that a key term's row stands for.
 
 
 class View(Struct):
@@ -88,6 +89,11 @@ class View(Struct):
             if sentence.speaker and not sentence.role:
                 said.setdefault(sentence.speaker, []).append(number)
         return dict(sorted(said.items(), key=lambda own: -len(own[1])))
+
+    @property
+    def lane_of(self) -> dict[str, int]:
+        """The index of each entity's row, if the map has one."""
+        return {name: number for number, lane in enumerate(self.lanes) for name in (lane.name, *lane.compounds)}
 
     @property
     def topic_at(self) -> dict[int, int]:
