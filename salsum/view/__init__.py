@@ -7,7 +7,6 @@ from itertools import chain, islice
 
 from salsum.document.batch import Batch
 from salsum.record.entry import Record
-from salsum.record.from_json import decode_batch
 from salsum.view.cuts import PUNCTUATION, Cut, Cuts
 from salsum.view.entities import Entities, clipped
 from salsum.view.lanes import lanes
@@ -18,13 +17,9 @@ from salsum.view.results import Results
 from salsum.view.shapes import Pick, Reason, Sentence, View
 from salsum.view.topics import topics
 
-__all__ = ["View", "view", "views"]
+__all__ = ["View", "views"]
 
 SALIENT = 3  # The entities that are named beside a sentence.
-
-
-def view(record: Record) -> View:
-    return views(decode_batch([record]), [record])[0]
 
 
 def views(batch: Batch, records: Sequence[Record]) -> list[View]:

@@ -15,6 +15,7 @@ from salsum.japanese.discourse import (
     resolutions,
 )
 from salsum.japanese.polarity import denied
+from salsum.japanese.requests import requests
 from salsum.score.addressing import decisions
 from salsum.structure import exchanges
 from salsum.view.cuts import phrase_as_written
@@ -32,15 +33,15 @@ class Acts:
             "records what was decided": decided & resolutions(batch),
             "puts a motion that was adopted": decided,
             "adopts the motion before it": spoken(batch) & (motions(batch) != NOWHERE),
-            "asks a question": inquires,
-            "asks for something or urges it": asks,
+            "asks for an answer": inquires,
+            "asks for something or urges it": asks & ~merely_ought(batch),
         }
         # These two are known only by a list of words, so the reason quotes the word and claims no more.
-        worded = worded_acts(batch.bunsetsu) * ~denied(batch.bunsetsu)
+        worded, final = worded_acts(batch.bunsetsu) * ~denied(batch.bunsetsu), batch.bunsetsu.head == NOWHERE
         in_letter = documents.spread(documents.any(letter_demands(batch)) & ~documents.any(doing(acts, "decision")))
         self.cues = {
-            "the wording of a decision or plan": self.cue(worded, "decision", ~question_marks(batch)),
-            "the wording of a complaint": self.cue(worded, "grievance", in_letter),
+            "the wording of a decision or plan": self.cue(worded * final, "decision", ~question_marks(batch)),
+            "taken for the wording of a complaint": self.cue(worded, "grievance", in_letter),
         }
         self.heading = documents.latest(batch.sentences.heading)
         asked = np.flatnonzero(picked & (self.talk.asked != NOWHERE))
@@ -65,3 +66,10 @@ class Acts:
         if self.headed[pick]:
             return Reason("place", "is the heading above it", [self.batch.lines[self.heading[pick]]])
         return None
+
+
+def merely_ought(batch: Batch) -> Mask:
+    """The sentences whose べき may only describe something, as in 再開すべく調整しています."""
+    bunsetsu, sentences = batch.bunsetsu, batch.bunsetsu.by_sentence
+    inner = bunsetsu.has(batch.tokens.among(("べし",))) & (sentences.remaining > 0)
+    return sentences.any(inner) & ~sentences.any(requests(bunsetsu))

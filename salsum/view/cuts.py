@@ -12,6 +12,7 @@ from salsum.columns.groups import NOWHERE, Floats, Ints, Mask, covered
 from salsum.document.batch import Batch
 from salsum.japanese.connectives import connectives
 from salsum.japanese.leaning import after_link
+from salsum.view.entities import clipped
 from salsum.view.lines import Line
 from salsum.view.results import Results
 
@@ -128,7 +129,7 @@ class Cuts:
         if self.linking[phrases].all():
             return "a connective"
         outer = sorted({head for head in heads if head not in phrases})[:HEADS_NAMED]
-        return "modifies " + " and ".join(phrase_as_written(self.batch, head) for head in outer)
+        return "depends on " + " and ".join(clipped(phrase_as_written(self.batch, head)) for head in outer)
 
     def faults(self, line: Line, phrases: range) -> Iterator[str]:
         if not weighed(self.results, line):

@@ -2,11 +2,12 @@
 
 from bisect import bisect_left, bisect_right
 from functools import cached_property
-from itertools import chain, pairwise
+from itertools import chain, compress, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
+from salsum.columns.groups import Mask
 from salsum.document.batch import Batch
 from salsum.record.layers import Part
 from salsum.view.results import Results, kept_lengths
@@ -62,25 +63,24 @@ class Matcher:
         if self.kept and len(texts) == 1 < len(picks):
             main = max(picks, key=self.kept.__getitem__)
             picks, lenders = [main], tuple(pick for pick in picks if pick != main)
-            if not all(self.lends(lender, texts[0]) for lender in lenders):
-                return []
         if len(picks) != len(texts):
             return []
         lines = [Line(pick, text, lenders) for pick, text in zip(picks, texts, strict=True)]
-        return lines if all(self.agrees(pick, text) for pick, text in zip(picks, texts, strict=True)) else []
+        agree = (self.agrees(own, text) for pick, text in zip(picks, texts, strict=True) for own in (pick, *lenders))
+        return lines if all(agree) else []
 
-    def lends(self, sentence: int, line: str) -> bool:
-        assert self.results.kept is not None
+    def kept_text(self, sentence: int, kept: Mask) -> str:
         own = slice(self.body[sentence], self.end[sentence])
-        kept = "".join(map(self.batch.text.whole[own].__getitem__, np.flatnonzero(self.results.kept[own])))
-        return alike(line, kept)
+        return "".join(compress(self.batch.text.whole[own], kept[own].tolist()))
 
     def agrees(self, pick: int, line: str) -> bool:
         if line.endswith(self.texts[pick]):
             return True
+        if self.results.kept is not None:
+            return alike(line, self.kept_text(pick, self.results.kept)) or alike(line, self.texts[pick])
         # A line of an extract that is another whole sentence is not this one reworded.
         owner = self.batch.sentences.by_document.owner
-        elsewhere = not self.kept and (owner[pick], line) in self.whole and line not in self.texts[pick]
+        elsewhere = (owner[pick], line) in self.whole and line not in self.texts[pick]
         return not elsewhere and alike(line, self.texts[pick])
 
     @cached_property
