@@ -134,8 +134,7 @@ class Cuts:
     def faults(self, line: Line, phrases: range) -> Iterator[str]:
         if not weighed(self.results, line):
             return
-        sentences = self.batch.bunsetsu.by_sentence
-        own = np.arange(sentences.first[line.sentence], sentences.last[line.sentence] + 1)
+        own = np.arange(*self.batch.bunsetsu.by_sentence.offsets[line.sentence : line.sentence + 2])
         kept = own[~self.deleted[self.word_start[own]]]
         if len(kept) and self.merit(np.array(phrases)) < self.merit(kept):
             yield "scores lower than what was kept" if self.results.abisys else "says less for its length"

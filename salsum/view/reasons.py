@@ -60,13 +60,13 @@ class Reasons:
         if not tokens.noun[token]:
             return tokens.vocabulary.lemmas[tokens.lemma[token]]
         own = compounds.owner[token]
-        return self.batch.text.line(tokens.start[compounds.first[own]], tokens.end[compounds.last[own]])
+        return self.batch.text.line(tokens.start[compounds.first[own]], tokens.end[compounds.offsets[own + 1] - 1])
 
     def words(self, pick: int) -> Reason | None:
         if (weights := self.batch.scoring.words) is None:
             return None
         words, best = self.batch.words, dict[str, None]()
-        own = slice(words.by_sentence.first[pick], words.by_sentence.last[pick] + 1)
+        own = slice(*words.by_sentence.offsets[pick : pick + 2])
         weights = weights[words.of_mention[own]]
         for token in words.mentions[own][(-weights).argsort(kind="stable")[: (weights > 0).sum()]]:
             best[self.spelling(token)] = None
@@ -148,7 +148,7 @@ class Reasons:
             return []
         batch, bunsetsu, document = self.batch, self.batch.bunsetsu, self.documents.owner[pick]
         layer, origin = self.results.phrases[document], batch.bunsetsu_by_document.first[document]
-        own = np.arange(bunsetsu.by_sentence.first[pick], bunsetsu.by_sentence.last[pick] + 1)
+        own = np.arange(*bunsetsu.by_sentence.offsets[pick : pick + 2])
         kept = (own[self.results.kept[batch.tokens.start[bunsetsu.word[own]]]] - origin).tolist()
         best = [
             phrase_as_written(batch, origin + phrase) for phrase in nlargest(WORDS, kept, key=layer.total.__getitem__)
