@@ -207,6 +207,7 @@ def test_a_headline_may_take_words_from_another_sentence(parsed):
     shown = viewed([parsed | {"kept": [[0, 2], [2, 3], [19, 32]], "summary": "犬は東京都から京都へ走った　白い猫"}])
     assert re.findall(r"^\* (\d)", shown, re.M) == ["1", "3"]
     assert re.findall("  = (.*)", shown) == ["犬は東京都から京都へ走った　白い猫"]
+    assert "not made of" in viewed([parsed | {"kept": [[0, 3], [19, 32]], "summary": "雨"}])
     assert "not made of" not in shown
 
 

@@ -95,5 +95,7 @@ def lines_of(summary: str) -> list[str]:
 def alike(line: str, sentence: str) -> bool:
     """A line may gain a speaker's name or an ending, and lose phrases, so half of the shorter must be shared."""
     line = line.removesuffix("…")
+    if min(len(line), len(sentence)) < 2:
+        return line in sentence or sentence in line
     ours, theirs = set(pairwise(line)), set(pairwise(sentence))
     return 2 * len(ours & theirs) >= min(len(ours), len(theirs))
