@@ -243,3 +243,65 @@ def test_what_is_not_content_is_never_picked_and_moves_no_pick():
     page = f"{article}\n■関連記事\n" + "・校舎の活用で市議会が紛糾\n" * 8
     assert output("salsum --sentences 3", page) == output("salsum --sentences 3", article)
     assert "紛糾" not in output("sal-parse | sal-score --method random | sal-extract --rate 1 --to text", page)
+
+
+def summary(options, text):
+    return records(f"salsum {options} --to jsonl", documents(text))[0]["summary"]
+
+
+ELECTION = """○森副委員長　委員長が欠員となっておりますので、私が委員長の職務を代行いたします。
+○林委員　指名推選の方法によることとし、直ちに指名していただきたいと思います。
+○森副委員長　委員長には山田太郎委員が当選されました。
+○山田委員長　ただいまご推挙をいただきました山田太郎でございます。公平な委員会の運営に全力で努めてまいります。
+"""
+
+
+def test_a_meetings_formalities_do_not_fill_spare_room():
+    assert summary("--sentences 4", ELECTION) == "○森副委員長　委員長には山田太郎委員が当選されました。"
+
+
+@pytest.mark.parametrize(
+    "ending", ["についてお伺いいたします", "についてご教示ください", "が、私には分かりかねるところです"]
+)
+def test_what_a_member_says_before_an_official_speaks_is_a_question(ending):
+    text = f"○林委員　水道管の更新の費用{ending}。\n○東部長　およそ三億円です。\n○森委員　私は公園の整備を求めます。\n"
+    assert picks("--sentences 2 --select cover", [1, 0.1, 0.2], text)["selected"] == [0, 1]
+
+
+PAGE = """今年の夏はとにかく暑い！
+北山電機は、持ち運べる小型の冷風機「ソヨカゼ」を八月に発売すると発表した。
+「ソヨカゼ」は電池で八時間動き、重さは五百グラムと従来の冷風機の半分である。
+開発を率いた佐藤さんは、工事現場で働く人の声から冷風機を思いついたという。
+「ソヨカゼ」の価格は六千円で、全国の家電量販店で販売される。
+佐藤さんは、冷風機「ソヨカゼ」を海外の家電量販店でも販売したいと話す。
+価格：六千円（冷風機「ソヨカゼ」本体）
+当サイトでは、冷風機など夏の家電の情報を毎日お届けしています。
+"""
+
+
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_a_few_lines_of_an_article_name_its_subject_and_keep_to_its_body(count):
+    lines = summary(f"--sentences {count}", PAGE).splitlines()
+    assert (len(lines), lines[0][:4]) == (count, "北山電機")
+    assert not any(line.startswith(("今年", "価格：", "当サイト", "佐藤さん")) for line in lines)
+
+
+def test_a_long_speech_is_summarized_by_its_measures():
+    fields = ["農業", "医療", "教育", "防災", "観光", "交通"]
+    remarks = "".join(
+        f"{n}年前から、{{0}}は人々の暮らしと地域の誇りを支える大切な営みであると信じます。" for n in range(2, 11)
+    )
+    measure = "{0}については、担い手を支える基金を創設する法案を、来年の議会に提出いたします。{0}の季節です。\n"
+    text = "".join((remarks + measure).format(field) for field in fields)
+    lines = summary("--chars 100", text).splitlines()
+    assert lines
+    assert all("法案" in line for line in lines)
+
+
+def test_a_talk_among_many_articles_is_summarized_as_it_is_alone():
+    texts = [(EXAMPLES / "article.txt").read_text()] * 12 + [ELECTION, PAGE, (EXAMPLES / "minutes.txt").read_text()]
+    for command in ("sal-parse | sal-score", "salsum --sentences 3 --to jsonl"):
+        together = records(command, documents(*texts))[-3:]
+        for text, record in zip(texts[-3:], together, strict=True):
+            [alone] = records(command, documents(text))
+            assert (record.get("scores"), record.get("summary")) == (alone.get("scores"), alone.get("summary"))

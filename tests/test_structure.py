@@ -104,3 +104,13 @@ def test_parts_are_the_same_from_every_entry_and_in_any_batch(per):
 def test_an_unknown_kind_of_part_is_bad_usage():
     done = run("salsum --per page", REPORT)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+
+
+@pytest.mark.parametrize("command", ["sal-extract --chars 30", "sal-compress --chars 14", "sal-keywords"])
+def test_ruby_changes_nothing_in_a_parts_result(command):
+    results = [
+        [(part.get("summary"), part.get("keywords")) for part in record["parts"]]
+        for text in (REPORT, REPORT.replace("売上", "売上《うりあげ》").replace("採用", "採用《さいよう》"))
+        for record in records(f"sal-parse | {command} --per section", text)
+    ]
+    assert results[0] == results[1]

@@ -7,9 +7,9 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats, Mask
 from salsum.document.batch import Batch
-from salsum.japanese.acts import doing, speech_acts, spoken
+from salsum.japanese.acts import doing, long, speech_acts, spoken
 from salsum.japanese.demonstratives import leans
-from salsum.japanese.discourse import announcements, motions
+from salsum.japanese.discourse import announcements, motions, seeks_stance
 from salsum.japanese.subjects import subjectless
 from salsum.structure import exchanges
 
@@ -17,8 +17,13 @@ BARE_WORDS = 4  # An answer with no more content words than this does not show w
 LONGEST_TURN = 500  # The sentences that are searched for a partner. The limit keeps time linear.
 LEAD_UP = 2  # The sentences before a question that count as part of it, at half the weight.
 FIRST_WORDS = 1.3  # A factor for the first sentence of an answer, which speaks straight to the question.
+FIRST_FACTS = (
+    2.5  # A further one where a turn asks for one fact. The answer's later sentences go on to what is planned.
+)
 LEAST_WORTH = 0.01  # Added to every sentence's, so that one that is no pick itself can still be an answer.
 THIN_ANSWER = 0.5  # The least that is left of a question's worth.
+FULL_QUESTION = 10  # In content words.
+NO_ECHO, FULL_ECHO = 0.25, 0.5  # A pair's least factor, and the share of the question's words that would add 1 to it.
 ANY_ANSWER = 0.15  # The likeness of sentences that share no word. An answer need not repeat its question.
 
 
@@ -50,10 +55,18 @@ class Partners:
         says_something = (usable | ~doing(speech_acts(batch), "courtesy")) & ~announcements(batch)
         self.replies: list[bool] = (says_something & (talk.asked == NOWHERE)).tolist()
         self.content: list[bool] = (batch.sentences.content & ~batch.sentences.heading).tolist()
+        asks = talk.asked != NOWHERE
+        alone = np.bincount(talk.asked[asks], minlength=len(talk.all))[talk.asked] == 1
+        self.asks_one_fact: list[bool] = (alone & ~seeks_stance(batch)).tolist()
         opens = talk.answers & (talk.answered != documents.previous(talk.answered, NOWHERE))
         self.worth: list[float] = (np.sqrt(worth + LEAST_WORTH) * np.where(opens, FIRST_WORDS, apart)).tolist()
+        self.long: list[bool] = long(batch).tolist()
+        # An answer is no use under a question that does not name its matter.
+        clear = apart * np.minimum(batch.words.by_sentence.sizes / FULL_QUESTION, 1) ** 2
+        self.clear: list[float] = np.where(long(batch), clear, 1).tolist()
         vague = leans(batch, batch.sentences.start) | subjectless(batch.bunsetsu)
         bare = talk.answers & ((batch.words.by_sentence.sizes <= BARE_WORDS) | (opens & (apart < 1)))
+        bare |= talk.answers & long(batch)  # Only its question tells which of the many matters it is about.
         self.needy |= set(np.flatnonzero(bare | (talk.asked != NOWHERE)).tolist())
         self.paired = self.needy | set(np.flatnonzero(talk.answers & vague).tolist())
 
@@ -69,9 +82,19 @@ class Partners:
     def share_of_pair(self, sentence: int) -> float:
         """A question is worth less where its answer says little."""
         partner = self.of(sentence)
-        if partner == NOWHERE or sentence in self.votes or self.talk.asked[sentence] == NOWHERE:
+        if partner == NOWHERE or sentence in self.votes:
             return 1
-        return min(max(self.worth[partner] / self.worth[sentence], THIN_ANSWER), 1)
+        if self.talk.asked[sentence] == NOWHERE:
+            return self.clear[partner] * self.fit(partner, sentence)
+        return min(max(self.worth[partner] / self.worth[sentence], THIN_ANSWER), 1) * self.fit(sentence, partner)
+
+    def fit(self, question: int, answer: int) -> float:
+        """A long meeting has many pairs to choose from, and the best are those whose answer takes up the question."""
+        if not self.long[question]:
+            return 1
+        asked = {word: self.rarity[word] for word in self.words(question)}
+        echoed = sum(asked.get(word, 0) for word in self.words(answer)) / (sum(asked.values()) or 1)
+        return min(NO_ECHO + echoed / FULL_ECHO, 1)
 
     def answer_to(self, question: int) -> int:
         """The best sentence on the question's subject. A mere はい serves where there is nothing else."""
@@ -80,7 +103,10 @@ class Partners:
         replies = [row for row in said if self.replies[row]] or said[:1]
         asked = dict.fromkeys(self.words_in(range(max(question - LEAD_UP, asking.start), question)), 0.5)
         asked |= dict.fromkeys(self.words(question), 1.0)
-        return max(replies, key=lambda row: self.likeness(asked, row) * self.worth[row], default=NOWHERE)
+        match = {row: self.likeness(asked, row) * self.worth[row] for row in replies}
+        if replies and self.asks_one_fact[question]:
+            match[replies[0]] *= FIRST_FACTS
+        return max(match, key=match.__getitem__, default=NOWHERE)
 
     def question_of(self, answer: int) -> int:
         """The question that shares most with the answer, and of equals the last."""

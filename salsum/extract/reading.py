@@ -9,27 +9,34 @@ import numpy as np
 from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
 from salsum.document.batch import Batch
 from salsum.japanese.acts import long, spoken, under_telling_heading
-from salsum.japanese.demonstratives import DEMONSTRATIVES, leans
-from salsum.japanese.discourse import invitations, question_marks
+from salsum.japanese.demonstratives import ANAPHORS, DEMONSTRATIVES, leans
+from salsum.japanese.discourse import ending, invitations, question_marks
 from salsum.japanese.leaning import (
     PRONOUNS,
     bare_quotations,
     continues,
+    ends_quotation,
+    enumerates,
     explains,
     names_its_matter,
+    needs_the_room,
+    points_at_unsaid,
     points_outside,
     refers_elsewhere,
 )
 from salsum.japanese.requests import requests
 from salsum.japanese.utterances import turns
+from salsum.structure import where_needed
 
 # Factors for a sentence whose predecessor is left out. An article's この制度 can be guessed from its other lines, so
 # it only leans. A 彼, or a この in talk, points at nothing.
-LEANING, POINTING = 0.8, 0.35
+LEANING, POINTING, POINTING_IF_CHOOSY = 0.8, 0.35, 0.12
 LEANING_IF_COUNTED = 0.6  # A sentence that stands alone is longer, which costs nothing where sentences are counted.
 APPENDED = 0.3  # For a paper that is appended to a meeting. Once picked, it keeps the speakers before it out.
 UNFINISHED, TO_THE_READER, SENDING_ELSEWHERE = 0.2, 0.5, 0.5
-PROSE_SHARE = 0.4  # A text is prose if this share of its characters is in sentences that end on a stop.
+ABOUT_THE_TALK = 0.4  # For a line of a long talk that says what comes next, or where to look.
+# A text is prose if this share of its characters is in sentences that end on a stop, or this many sentences do.
+PROSE_SHARE, PROSE_SENTENCES = 0.4, 5
 BULLETS = [ord(mark) for mark in "・･•※■□◆●▼〃"]
 TURN_MARKS = [ord(mark) for mark in "—―─━－-○◯【QＱ"]
 STOPS = [ord(stop) for stop in "。．.！!？?」』…♪"]
@@ -43,14 +50,21 @@ RAMBLING = 130  # In characters. Past this, a sentence loses in proportion to it
 
 def out_of_context(batch: Batch, start: Ints, talk: Mask, counted: Mask) -> Floats:
     """For each sentence read from `start`."""
-    pointing, leaning = (
-        points_outside(batch, start, PRONOUNS) | explains(batch) | continues(batch, start) | bare_quotations(batch),
-        leans(batch, start),
-    )
-    if talk.any():
-        pointing |= talk & points_outside(batch, start, DEMONSTRATIVES)
-        leaning |= talk & long(batch) & ~names_its_matter(batch)
-    return np.where(pointing, POINTING, np.where(leaning, np.where(counted, LEANING_IF_COUNTED, LEANING), 1))
+    pointing = points_outside(batch, start, PRONOUNS) | explains(batch) | continues(batch, start)
+    pointing, leaning = pointing | bare_quotations(batch), leans(batch, start)
+    # Where there are many sentences to choose from, or their length costs nothing, one that stands alone can be had.
+    choosy = np.where(talk, long(batch), counted)
+    if (talk | choosy).any():
+        pointing |= (talk | choosy) & points_outside(batch, start, DEMONSTRATIVES)
+    if choosy.any():
+        pointing |= (choosy & leaning) | where_needed(batch, choosy, dangling, False)
+        leaning |= choosy & (points_outside(batch, start, ANAPHORS) | (talk & ~names_its_matter(batch)))
+    leaned = np.where(leaning, np.where(counted, LEANING_IF_COUNTED, LEANING), 1)
+    return np.where(pointing, np.where(choosy, POINTING_IF_CHOOSY, POINTING), leaned)
+
+
+def dangling(batch: Batch) -> Mask:
+    return enumerates(batch) | points_at_unsaid(batch) | ends_quotation(batch)
 
 
 def anywhere(batch: Batch, talk: Mask) -> Floats:
@@ -59,13 +73,19 @@ def anywhere(batch: Batch, talk: Mask) -> Floats:
     coaxing = ~talk & (question_marks(batch) | invitations(batch) | requests(bunsetsu)[bunsetsu.by_sentence.last])
     appended = talk & unnamed(batch) & (batch.sentences.by_document.running(spoken(batch)) > 0)
     factor = UNFINISHED ** unfinished(batch) * TO_THE_READER**coaxing * APPENDED**appended
-    return factor * SENDING_ELSEWHERE ** refers_elsewhere(batch)
+    factor *= SENDING_ELSEWHERE ** refers_elsewhere(batch)
+    return factor * ABOUT_THE_TALK ** where_needed(batch, talk & long(batch), about_the_talk, False)
+
+
+def about_the_talk(batch: Batch) -> Mask:
+    return needs_the_room(batch) | refers_elsewhere(batch) | ending(batch, "telling")
 
 
 def unfinished(batch: Batch) -> Mask:
     sentences, documents = batch.sentences, batch.sentences.by_document
     stopped, length = np.isin(batch.text.codes[sentences.end - 1], STOPS), batch.lengths * sentences.content
     prose = documents.sum(length * stopped) >= PROSE_SHARE * documents.sum(length)
+    prose |= documents.count(stopped & sentences.content) >= PROSE_SENTENCES
     bunsetsu = batch.bunsetsu
     said = batch.tokens.tagged("助動詞", "助詞,終助詞")[bunsetsu.ending[bunsetsu.by_sentence.last]]
     bulleted = np.isin(batch.text.codes[sentences.start], BULLETS)

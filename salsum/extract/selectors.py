@@ -8,24 +8,27 @@ import numpy as np
 from salsum.columns.greedy import LazyGreedy
 from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
 from salsum.document.batch import Batch, Scores
-from salsum.extract import reading
+from salsum.extract import articles, reading
 from salsum.extract.draft import Candidates, Draft
 from salsum.extract.novelty import Novelty
 from salsum.extract.partners import Partners
 from salsum.extract.spread import Spread
 from salsum.extract.subjects import Subjects
-from salsum.japanese.acts import addressed, doing, speech_acts
-from salsum.japanese.discourse import announcements, housekeeping, letter_demands
+from salsum.japanese.acts import addressed, doing, long, speech_acts
+from salsum.japanese.discourse import announcements, letter_demands
+from salsum.japanese.formalities import formalities
 from salsum.japanese.utterances import fragments
 from salsum.score import standing
+from salsum.structure import where_needed
 
 LEAST_NOVELTY = 0.25  # In a very long text every word is soon said, and rare ones alone must not decide.
 UNKNOWN_SUBJECT = 0.8  # A factor for a sentence whose subject the summary never names.
+STRANGER = 0.5  # A factor for a sentence about someone whom only a sentence that is left out introduces.
 SECOND_DEMAND = 0.5  # A factor: a letter's reader needs the grievance before another request.
 LONELY = 0.3  # A factor for a first pick that has no room for its partner. A later one is not taken.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
 # Once a sentence is too long to fit, none worth less than this share of it takes its room.
-STUFFING, STUFFING_IN_TALK = 0.12, 0.2
+STUFFING, STUFFING_IN_TALK, STUFFING_IN_LONG_TALK = 0.12, 0.2, 0.45
 MOST_MISFITS = 1000  # After this many sentences were too long for the room that is left, it stays empty.
 MANY_PICKS, NEARLY_BEST = 30, 0.8  # Past so many picks, their exact order is not worth its time.
 
@@ -72,24 +75,29 @@ class Cover:
         sound = worth_reading(batch, worth, talk)
         usual_length = documents.sum(batch.lengths * sound) / np.maximum(documents.count(sound), 1)
         fitting = wishes.room / np.maximum(usual_length, 1)  # How many sentences each summary has room for.
-        counted = documents.spread(wishes.most < fitting)
+        counted = documents.spread(wishes.most < np.minimum(fitting, documents.sizes))
         # What a query has found comes first, however it reads and whatever its topic.
         free = ~documents.spread(wishes.focused)
         if scores.method == "default":
             worth = worth * reading.for_length(batch, talk, counted) ** free
         worth, factor = documents.relative(worth * sound), reading.anywhere(batch, talk) ** free
         picks = np.where(wishes.focused, 1, np.minimum(wishes.most, np.rint(fitting)))
+        brief = free & ~talk & articles.briefly_told(batch, picks, counted) & (scores.method == "default")
+        worth = documents.relative(worth * where_needed(batch, brief, articles.earliness, 1.0))
+        factor *= where_needed(batch, brief, articles.in_few_lines, 1.0)
+        self.strangers = articles.strangers(batch, brief) if brief.any() else {}
         self.spread = Spread(batch, worth, factor, picks, talk)
         self.subjects, self.novelty = Subjects(batch, wishes.restore), Novelty(batch, scores)
         self.candidates = Candidates(batch, True, self.subjects)
-        apart = reading.out_of_context(batch, self.candidates.start, talk, counted)
+        apart = reading.out_of_context(batch, self.candidates.start, talk, counted | brief)
         self.partners = Partners(batch, worth * factor, apart, self.novelty.words, sound)
         self.apart: list[float] = apart.tolist()
         self.sound: list[bool] = sound.tolist()
         self.unnamed = set(np.flatnonzero(reading.unnamed(batch)).tolist())
         self.delicate = self.unnamed | self.subjects.omitting  # Only these can mislead.
         self.demands = set(np.flatnonzero(talk & letter_demands(batch)).tolist() if talk.any() else ())
-        self.stuffing: list[float] = np.where(talk, STUFFING_IN_TALK, STUFFING).tolist()
+        in_talk = np.where(long(batch), STUFFING_IN_LONG_TALK, STUFFING_IN_TALK)
+        self.stuffing: list[float] = np.where(talk, in_talk, STUFFING).tolist()
 
     def gain(self, sentence: int, draft: Draft) -> float | None:
         previous, following = draft.neighbours(sentence)
@@ -105,6 +113,8 @@ class Cover:
         subject = self.subjects.omitted[sentence]
         if subject != NOWHERE and not self.subjects.restored[sentence] and subject not in self.novelty.sayers:
             gain *= UNKNOWN_SUBJECT
+        if sentence in self.strangers and not all(name in self.novelty.sayers for name in self.strangers[sentence]):
+            gain *= STRANGER
         if sentence in self.demands and not self.demands.isdisjoint(draft.picked):
             gain *= SECOND_DEMAND
         if sentence not in self.partners.needy:
@@ -174,11 +184,11 @@ class Cover:
 
 
 def worth_reading(batch: Batch, worth: Floats, talk: Mask) -> Mask:
-    """The content, without fragments and mere courtesies, unless a document has nothing else."""
+    """The content, without fragments, formalities and mere courtesies, unless a document has nothing else."""
     documents, content = batch.sentences.by_document, batch.sentences.content
-    lead_in = talk & (announcements(batch) | housekeeping(batch)) if talk.any() else talk
+    lead_in = where_needed(batch, talk, announcements, False)
     polite = (doing(speech_acts(batch), "courtesy") | lead_in) & (worth < COURTESY)
-    sound = content & ~fragments(batch) & ~polite
+    sound = content & ~fragments(batch) & ~polite & ~(talk & formalities(batch) if talk.any() else talk)
     return np.where(documents.spread(documents.any(sound)), sound, content)
 
 

@@ -42,7 +42,7 @@ EXPRESSIONS = Cues(
             御礼, 感謝 申し上げる, 申し訳, おわび, お詫び, 失礼 する, 失礼 いたす, お答え, 答弁 申し上げる, 通告,
             質問 を 終わる, ござる ます た 、, 了承 くださる, 理解 を, 賜る, ご覧 くださる, ご覧 下さる, 会議 を 開く,
             休憩 する, 挙手, 異議, 質疑, 者 です, を 許す ます, を 許可 する ます, 了解 です, 了解 する ます,
-            承知 する ます た, 承知 いたす, と 申す ます, お 見舞い, 哀悼, 冥福, 敬意, 慶賀,
+            承知 する ます た, 承知 いたす, と 申す ます, お 見舞い, 哀悼, 冥福, 敬意, 慶賀, お祝い を,
             御 協力 を, ご 協力 を
         """,
         "polite": "です, ます",
@@ -136,6 +136,11 @@ def share(batch: Batch, marked: Mask) -> Floats:
     return documents.count(marked & content) / np.maximum(documents.count(content), 1)
 
 
+def on_page(batch: Batch) -> Mask:
+    """Whether each document has the furniture of a web page."""
+    return batch.sentences.by_document.any(in_role(batch, "link", "byline", "caption", "boilerplate"))
+
+
 def published(batch: Batch, acts: Ints) -> Mask:
     """Whether each document is an article, which leads with its point however polite it is.
 
@@ -146,8 +151,7 @@ def published(batch: Batch, acts: Ints) -> Mask:
     says_i = tokens.by_sentence.any(tokens.among(OWN_VOICE) & ~tokens.quoted)
     own_voice = share(batch, says_i | doing(acts, *PERSONAL, "decision"))
     naming = share(batch, tokens.by_sentence.any((tokens.tagged("名詞,固有名詞") | tokens.quoted) & ~tokens.label))
-    on_page = documents.any(in_role(batch, "link", "byline", "caption", "boilerplate"))
-    presents = np.where(on_page, own_voice < MOSTLY_OWN_VOICE, naming - own_voice >= NAMING_MARGIN)
+    presents = np.where(on_page(batch), own_voice < MOSTLY_OWN_VOICE, naming - own_voice >= NAMING_MARGIN)
     prose = sentences.content & tokens.tagged("記号,句点")[tokens.by_sentence.last]
     introduced = documents.count(prose & (documents.running(spoken(batch)) == 0)) >= SHORTEST_PREFACE
     long_enough = documents.count(sentences.content) >= SHORTEST_ARTICLE

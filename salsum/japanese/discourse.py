@@ -8,7 +8,7 @@ from salsum.columns.groups import NOWHERE, Ints, Mask
 from salsum.columns.trees import Tree
 from salsum.document.batch import Batch
 from salsum.document.memo import once_a_parse
-from salsum.japanese.acts import doing, long, speech_acts, spoken
+from salsum.japanese.acts import doing, hints, long, speech_acts, spoken
 from salsum.japanese.connectives import opening_token
 from salsum.japanese.cues import Cues, any_of
 from salsum.japanese.demonstratives import QUESTION_WORDS
@@ -31,25 +31,34 @@ ENDINGS = Cues(
         "asking": """
             教える て くださる, 教える て いただく, 教える て いただける, 聞く せる, お 聞く, お答え くださる,
             お答え いただく, お答え 願う, お答え を お願い, 答弁 を 求める, 答弁 を お願い, 説明 くださる, 説明 願う,
-            説明 を お願い, 質問 する ます, 質問 いたす, 質問 を いたす, 問う ます
+            説明 を お願い, 質問 する ます, 質問 いたす, 質問 を いたす, 問う ます,
+            説明 する て いただく, 説明 いただく, 説明 を いただく, お 示し くださる, 答える て くださる,
+            お 示し を いただく, お答え を いただく, 教示, 質問 する たい, 伺う いたす ます, 伺う する ます
         """,
         "telling": """
-            申し上げる ます, 述べる ます, 述べる たい, 申し述べる, お答え する, お答え いたす, 説明 する ます,
+            申し上げる ます, 述べる ます, 述べる たい, 述べる させる, 申し述べる, 一端 を,
+            お答え する, お答え いたす, 説明 する ます,
             説明 いたす, 説明 を いたす, 報告 する ます, 報告 いたす, 紹介 する, 紹介 いたす, 移る ます, 入る ます,
-            質問 を, 質問 する せる, について です, について だ
+            質問 を, 質問 する せる, について です, について だ, 報告 する せる, 説明 する せる, お話 を する せる
         """,
+        "intending": any_of("決意, 考え, 覚悟, つもり", "だ, です") + ", たい と 思う",
         "rallying": "う だ は ある ます ん か, う だ は ない か, ます う",
         "settling": any_of(DECISIONS, "する, いたす, です, と する, を いたす")
-        + ", 決める ます, 決まる ます, 決す ます, 決する ます, 見送る ます, "
+        + ", 当選 する れる, 辞任 は 許可, 決める ます, 決まる ます, 決す ます, 決する ます, 見送る ます, "
         + any_of("こと と, こと に", "する ます, いたす ます, なる ます た"),
     }
 )
 AS_PROPOSED = Cues({"so": "その よう に, さよう, その とおり"})
+AGENDA_ITEMS = Cues({"item": "本件, 本案, 日程 第"})
 MEMBER = r"(?:委員|議員|番)(?:[（(].*)?$"  # The end of an assembly member's label.
-HOUSEKEEPING = "議席 書記 暫時 散会 休会 会期 招集 推挙 指名"
+MEASURES = """
+    法案 法律 予算 条例 制度 計画 税制 減税 協定 条約 創設 設置 提出 導入 改正 策定 廃止 削減 引き上げ 引き下げ 年度
+"""
+OPINIONS = "考える 信じる 信ずる 確信 存じる 存ずる 感じる 痛感 念願 期待 希望 願う 当たる"
 ABOUT = ("について", "につきまして", "に関して", "に関し")
 # With one of these, …について伺います asks something, and does not just name the next subject.
 ASKED_FOR = "見解 所見 認識 決意 考え 状況 内容 理由 実績 成果 効果 目的 経緯 根拠 予定 見通し か べし".split()
+STANCES = "見解 所見 決意 今後 べし 取り組む"
 LONGEST_ANNOUNCEMENT = 7  # In bunsetsu.
 EMPTY_ADDRESS = 3  # The content words of one such as 委員の皆様に申し上げます.
 DECIDING_PHRASES = 2  # The last bunsetsu, as in ことに｜します. An earlier 決定した only describes something.
@@ -68,8 +77,11 @@ def endings(batch: Batch) -> Ints:
     found, asking = in_closing(batch, ENDINGS, FINAL_CLAUSE), ENDINGS.bit["asking"]
     inquiry = in_closing(batch, OTHER_DEMANDS, FINAL_CLAUSE) & OTHER_DEMANDS.bit["inquiry"] > 0
     # 伺いました and お聞きしました tell of asking, and ask nothing.
-    past = past_marks(batch.bunsetsu)[batch.bunsetsu.ending[batch.bunsetsu.by_sentence.last]]
-    return np.where(past, found & ~asking, found | inquiry * asking)
+    return np.where(past(batch), found & ~asking, found | inquiry * asking)
+
+
+def past(batch: Batch) -> Mask:
+    return past_marks(batch.bunsetsu)[batch.bunsetsu.ending[batch.bunsetsu.by_sentence.last]]
 
 
 def ending(batch: Batch, name: str) -> Mask:
@@ -102,11 +114,28 @@ def questions(batch: Batch) -> Mask:
     return (question_marks(batch) | ending(batch, "asking")) & ~announcements(batch) & ~exhortations(batch)
 
 
+def seeks_stance(batch: Batch) -> Mask:
+    """As questions, these sentences ask for a view or a plan, and not for a fact."""
+    return batch.tokens.by_sentence.any(batch.tokens.among(STANCES.split()))
+
+
 @once_a_parse
 def letter_demands(batch: Batch) -> Mask:
     """What a short text with no speakers asks its reader to do. A formal question or a よろしく is no such demand."""
     acts = speech_acts(batch)
     return doing(acts, "demand") & ~doing(acts, "courtesy") & ~ending(batch, "asking") & ~spoken(batch) & ~long(batch)
+
+
+def measures(batch: Batch) -> Mask:
+    """The sentences that name a means of government, such as a bill or a budget, or a step such as founding one."""
+    return batch.tokens.by_sentence.any(batch.tokens.among(MEASURES.split()))
+
+
+def commitments(batch: Batch) -> Mask:
+    """The sentences that say what the speaker will do or has settled, or wants done or answered."""
+    opines = batch.tokens.among(OPINIONS.split())[batch.bunsetsu.word[batch.bunsetsu.by_sentence.last]]
+    acts = (doing(speech_acts(batch), "decision", "demand") & ~past(batch)) | (hints(batch)["pledge"] & ~opines)
+    return acts | ending(batch, "intending") | ending(batch, "asking") | ending(batch, "settling")
 
 
 def exhortations(batch: Batch) -> Mask:
@@ -131,23 +160,19 @@ def invitations(batch: Batch) -> Mask:
 
 def names_no_matter(batch: Batch) -> Mask:
     """The sentences about an item of the agenda that do not say what it is."""
-    return batch.tokens.by_sentence.any(batch.tokens.among(("本件", "本案")))
+    return batch.tokens.by_sentence.any(AGENDA_ITEMS.find(batch.tokens) > 0)
 
 
-@once_a_parse
-def housekeeping(batch: Batch) -> Mask:
-    """What a chair says of the meeting's own seats, clerks and sittings, and a motion on how to vote (指名推選)."""
-    tokens, sentences = batch.tokens, batch.tokens.by_sentence
-    on_voting = sentences.any(tokens.among(("推選",)))
-    return (chaired(batch) & sentences.any(tokens.among(HOUSEKEEPING.split()))) | on_voting
+def spoken_by(batch: Batch, title: str) -> Mask:
+    """The sentences of the speakers whose label has this pattern."""
+    speakers = batch.sentences.speaker
+    names = {name for name in set(speakers) if name and re.search(title, name)}
+    return np.array([name in names for name in speakers], bool) if names else np.zeros(len(speakers), bool)
 
 
 @once_a_parse
 def chaired(batch: Batch) -> Mask:
-    """The sentences that a meeting's chair speaks."""
-    speakers = batch.sentences.speaker
-    chairs = {name for name in set(speakers) if name and re.search(CHAIR, name)}
-    return np.array([name in chairs for name in speakers], bool) if chairs else np.zeros(len(speakers), bool)
+    return spoken_by(batch, CHAIR)
 
 
 @once_a_parse
@@ -161,7 +186,8 @@ def resolutions(batch: Batch) -> Mask:
     settles &= ~bunsetsu.nominal[root] | bunsetsu.has(batch.tokens.among(DECISIONS.split(", ")))[root]
     reported = past_marks(bunsetsu)[bunsetsu.ending] | (voice(bunsetsu) & PASSIVE > 0)
     reported |= Tree(bunsetsu.head).governs(bunsetsu.marked("が"))
-    return settles & (~reported[root] | chaired(batch)) & ~denied(bunsetsu)[root] & ~questions(batch)
+    chatty = bunsetsu.has(batch.tokens.tagged("助詞,終助詞"))[root]
+    return settles & (~reported[root] | chaired(batch)) & ~denied(bunsetsu)[root] & ~questions(batch) & ~chatty
 
 
 @once_a_parse

@@ -14,21 +14,40 @@ from salsum.japanese.subjects import topics
 LINKS = Cues(
     {
         "link": any_of("この, その", "ため, ため に, 結果, ほか, 上 で")
-        + ", 具体 的 に は, 加える て, 同時に, 特に, とりわけ, 中でも, まず, まずは, 最後 に, 続く て, 続く ます て, "
+        + ", 具体 的 に は, 加える て, 同時に, 特に, ことに, もちろん, 他 に も, そもそも, "
+        + "とりわけ, 中でも, まず, まずは, 最後 に, 続く て, 続く ます て, "
         + any_of("第", "一, 二, 三, 四, 五, 六", "に")
     }
 )
 PRONOUNS = "そういった 彼 彼女 彼ら こちら そちら 両国 両者 当該"
 ELSEWHERE = Cues(
     {
-        "earlier": "先 ほど, 先ほど, ただ いま の, 今 の 答弁, 今 の ご 答弁, 前述, 上述, 上記",
+        "earlier": "先 ほど, 先ほど, ただ いま の, 今 の 答弁, 今 の ご 答弁, 前述, 上述, 上記, 先述",
         "later": "以下 の よう, 以下 の とおり, 以下 の 通り, 下記, 次 の よう, 次 の とおり, 次 の 通り",
         "on paper": "お 手元, ページ を お, 別紙, 下段, 上段, 中段, ごらん, ご覧",
     }
 )
-SEQUELS = Cues({"sequel": "以上, 中でも, " + any_of("第", "二, 三, 四, 五, 六", "は, に は")})
+IN_THE_ROOM = Cues(
+    {
+        "heard": "後ほど, " + any_of("今, ただいま", "お話, お尋ね, 申し上げる, 委員 から"),
+        "shown": """
+            資料, 左側, 右側, 矢印, グラフ, 棒グラフ, スライド, 塗りつぶす, 参照, お 配る, お 示し する て,
+            記載 する て おる, 表 に まとめる
+        """,
+    }
+)
+SEQUELS = Cues(
+    {
+        "sequel": "以上, 中でも, 同様, というのも, と いう の も, など, 当の, あれ から, 併せる て, "
+        "その ため, 他 に も",
+        "numbered": any_of("第", "一, 二, 三, 四, 五, 六", "は, に は") + ", " + any_of("二つ, 三つ, 四つ", "目"),
+    }
+)
+ONE_OF_SEVERAL = Cues({"item": any_of("第", "二, 三, 四, 五, 六", "は, の") + ", もう 一つ, 点 目, 二つ 目, 三つ 目"})
+EXHIBITS = "図 表 画面 写真"
 REASONS = Cues({"reason": any_of("から, ため", "だ, です")})
 SPEAKERS = "私 我々 政府 内閣 我が国 わが国 都 県 市"
+AT_HAND = "国 国会 議会 機会 場 際 春 夏 秋 冬 時期"  # After この, these need no earlier mention.
 NEAR_OPENING = 4  # In bunsetsu. A pointer this early has little in its own sentence to point to.
 
 
@@ -53,6 +72,24 @@ def points_outside(batch: Batch, start: Ints, pointers: str) -> Mask:
     nothing_said = sentences.running(bunsetsu.predicate) - bunsetsu.predicate == 0
     early = sentences.running(read) <= NEAR_OPENING
     return sentences.any(pointer & read & (nothing_said | early)) & (batch.sentences.by_document.position > 0)
+
+
+def points_at_unsaid(batch: Batch) -> Mask:
+    """The sentences with a phrase such as この方針, wherever it stands, whose noun they have not said before."""
+    tokens, words = batch.tokens, batch.words
+    new = np.zeros(len(tokens), bool)
+    new[words.mentions] = words.first_in_sentence == np.arange(len(words.mentions))
+    new &= tokens.noun & ~tokens.among(AT_HAND.split())
+    pointer = pointing_back(tokens, "この こうした そうした こういう そんな こんな") & ~tokens.quoted
+    found = tokens.by_sentence.any(pointer & tokens.by_sentence.following(new, False))
+    return found & (batch.sentences.by_document.position > 0)
+
+
+def ends_quotation(batch: Batch) -> Mask:
+    """The sentences that close a quotation which an earlier one opened, or open on the particle after one: と語った."""
+    codes, sentences = batch.text.codes[batch.tokens.start], batch.tokens.by_sentence
+    closes = sentences.count(codes == ord("」")) > sentences.count(codes == ord("「"))
+    return closes | batch.tokens.tagged("助詞")[opening_token(batch)]
 
 
 def continues(batch: Batch, start: Ints) -> Mask:
@@ -84,3 +121,18 @@ def refers_elsewhere(batch: Batch) -> Mask:
     """The sentences that send the reader to another place: 先ほど, 以下のとおり or お手元の資料."""
     tokens = batch.tokens
     return tokens.by_sentence.any((ELSEWHERE.find(tokens) > 0) & ~tokens.quoted)
+
+
+def needs_the_room(batch: Batch) -> Mask:
+    """The sentences that point at what was shown or just said, so that only those present can follow: 図２."""
+    tokens, number = batch.tokens, batch.tokens.tagged("名詞,数")
+    numbered = tokens.among(EXHIBITS.split()) & tokens.by_sentence.following(number, False)
+    counted = tokens.among(("ページ", "段")) & tokens.by_sentence.previous(number, False)
+    return tokens.by_sentence.any(numbered | counted | (IN_THE_ROOM.find(tokens) > 0))
+
+
+def enumerates(batch: Batch) -> Mask:
+    """The sentences that give a later item of a list, as 目標の第二は does, or open on its number: ３、."""
+    tokens, first = batch.tokens, opening_token(batch)
+    numbered = tokens.tagged("名詞,数")[first] & tokens.tagged("記号,読点").take(first + 1, mode="clip")
+    return numbered | tokens.by_sentence.any(ONE_OF_SEVERAL.find(tokens) > 0)

@@ -14,6 +14,7 @@ from salsum.models.linear import Linear, chance
 from salsum.score.addressing import by_need
 from salsum.score.evidence import Evidence
 from salsum.score.features import sentence_features, word_features
+from salsum.structure import narrowed
 
 DENSITY_POWER = 0.3  # Trees give steps; the words' own estimate smooths them. Chosen by cross-validation.
 
@@ -27,7 +28,8 @@ def learned(batch: Batch, models: Models, model: Model) -> Scores:
     worth = np.maximum(model.part("trees", Forest).predict(features.__getitem__), 0.001) * evidence.content
     worth = evidence.documents.relative(worth * (features["density"] + 0.001) ** DENSITY_POWER)
     if not evidence.placed.all():
-        worth = np.where(
-            evidence.documents.spread(evidence.placed), worth, by_need(evidence, models, worth, features["density"])
-        )
+        talks, rows = narrowed(batch, ~evidence.placed)
+        own = evidence if talks is batch else Evidence(talks, models, np.zeros(len(talks), bool))
+        needed = by_need(own, models, worth[rows], features["density"][rows])
+        worth[rows] = np.where(own.documents.spread(own.placed), worth[rows], needed)
     return Scores("default", worth.round(6), chances.round(4))

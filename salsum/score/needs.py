@@ -10,9 +10,8 @@ import numpy as np
 from salsum.columns.groups import NOWHERE, Floats
 from salsum.japanese.acts import ACT_BITS, doing, hints
 from salsum.japanese.demonstratives import leans, pointing_back
-from salsum.japanese.discourse import announcements, ending, exhortations, questions, transitions
+from salsum.japanese.discourse import announcements, ending, exhortations, past, questions, transitions
 from salsum.japanese.subjects import subjectless
-from salsum.japanese.tense import past_marks
 from salsum.models.files import Model
 from salsum.models.linear import Linear, Weighted, chance
 from salsum.score.evidence import Evidence
@@ -49,7 +48,7 @@ def sentence_columns(evidence: Evidence) -> Table:
 
 
 def act_columns(evidence: Evidence) -> Table:
-    batch, bunsetsu = evidence.batch, evidence.batch.bunsetsu
+    batch = evidence.batch
     return {
         **{name: doing(evidence.acts, name) for name in ACT_BITS},
         **hints(batch),
@@ -60,7 +59,7 @@ def act_columns(evidence: Evidence) -> Table:
         "tells": ending(batch, "telling"),
         "announces": announcements(batch),
         "settles": ending(batch, "settling"),
-        "past": past_marks(bunsetsu)[bunsetsu.ending[bunsetsu.by_sentence.last]],
+        "past": past(batch),
     }
 
 

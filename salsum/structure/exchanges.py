@@ -11,7 +11,7 @@ from salsum.columns.groups import NOWHERE, Groups, Ints, Mask
 from salsum.document.batch import Batch
 from salsum.document.memo import once_a_parse
 from salsum.japanese.acts import spoken
-from salsum.japanese.discourse import MEMBER, ending, questions
+from salsum.japanese.discourse import MEMBER, chaired, ending, questions, spoken_by
 
 LAST_WORDS = 3  # A か earlier than this from the end of a turn is rhetorical: the speaker did not wait for an answer.
 DASHES = [ord(dash) for dash in "—―─━－-"]  # An interviewer who has no name speaks after these.
@@ -65,8 +65,9 @@ def turns_taken(batch: Batch) -> tuple[Mask, list[list[Turn]]]:
     turns = Groups.of_starts((sentences.body > sentences.start) | dashed | goes_unnamed | (documents.position == 0))
     to_come = turns.spread(turns.count(sentences.content)) - turns.running(sentences.content)
     asked = questions(batch) & (ending(batch, "asking") | (to_come < LAST_WORDS))
-    # Whatever an interviewer says last is a prompt, also where it is no question.
-    asked |= turns.spread(dashed[turns.first] & ~turns.any(asked)) & (to_come == 0)
+    # Whatever an interviewer says last is a prompt, also where it is no question. So is what an official rises to.
+    prompts = dashed[turns.first] | calls_official(batch, turns)
+    asked |= turns.spread(prompts & ~turns.any(asked & sentences.content)) & (to_come == 0)
     asked &= sentences.content
     counts, ends_asking = turns.count(asked).tolist(), turns.any(asked & (to_come == 0)).tolist()
     every = [
@@ -75,6 +76,13 @@ def turns_taken(batch: Batch) -> tuple[Mask, list[list[Turn]]]:
     ]
     rows = np.flatnonzero(turns.any(sentences.content))
     return asked, documents.keeping(turns.first[rows]).split([every[row] for row in rows.tolist()])
+
+
+def calls_official(batch: Batch, turns: Groups) -> Mask:
+    """The turns of an assembly's members that an official or a witness follows, with no word from the chair between."""
+    member, documents = spoken_by(batch, MEMBER), batch.sentences.by_document
+    official = spoken(batch) & ~member & ~chaired(batch)
+    return (member & documents.following(official, False))[turns.last]
 
 
 def paired(turns: list[Turn]) -> Iterator[Exchange]:

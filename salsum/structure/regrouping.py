@@ -1,14 +1,17 @@
 """A batch whose documents are made of another batch's sentences, with all that is known about them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Groups, Ints, at, ranges
+from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask, at, ranges
 from salsum.document.batch import Batch, DynamicSalience, OmittedSubjects, Scores, Sentences, Text
 from salsum.document.bunsetsu import Bunsetsu, RunnersUp
 from salsum.document.document import Document
+
+FEW = 0.25  # Under this share of a batch's sentences, it is quicker to copy them out than to work on all.
 
 
 class Regrouping:
@@ -39,7 +42,8 @@ class Regrouping:
         whole, spans = self.source.text.whole, map(slice, self.start.tolist(), self.stop.tolist())
         texts = map("".join, self.documents.split([whole[span] for span in spans]))
         documents = [Document(text, genre=origin.genre) for text, origin in zip(texts, self.origins, strict=True)]
-        batch = Batch.of(documents, Text.of(documents), self.sentences(), self.bunsetsu())
+        text = Text.of(documents)
+        batch = Batch.of(documents, text, self.sentences(), self.bunsetsu(text))
         return replace(batch, dynamic=self.dynamic(), omitted=self.omitted(), scores=self.scores(batch))
 
     def sentences(self) -> Sentences:
@@ -50,12 +54,11 @@ class Regrouping:
         speaker, role = [old.speaker[row] for row in rows.tolist()], self.roles
         return Sentences(start, end, body, paragraph, old.heading[rows], old.level[rows], speaker, role, self.documents)
 
-    def bunsetsu(self) -> Bunsetsu:
+    def bunsetsu(self, text: Text) -> Bunsetsu:
         old, rows, shift = self.source.tokens, self.token_rows, self.tokens.spread(self.shift)
         columns = {name: getattr(old, name)[rows] for name in ("tag", "form", "lemma", "label")}
-        tokens = replace(
-            old, start=old.start[rows] + shift, end=old.end[rows] + shift, by_sentence=self.tokens, **columns
-        )
+        start, end = old.start[rows] + shift, old.end[rows] + shift
+        tokens = replace(old, start=start, end=end, hidden=text.hidden(start, end), by_sentence=self.tokens, **columns)
         phrases, rows, sentence = self.source.bunsetsu, self.phrase_rows, self.phrases.owner
         head, rival = (self.moved(heads[rows], sentence) for heads in (phrases.head, phrases.close_calls.head))
         runners_up = RunnersUp(rival, phrases.close_calls.margin[rows])
@@ -97,3 +100,24 @@ class Regrouping:
         word_of_token[self.source.words.mentions] = self.source.words.of_mention
         word = word_of_token[self.token_rows[batch.words.mentions[batch.words.first]]]
         return Scores(old.method, old.sentences[self.rows], at(old.words, word))
+
+
+def narrowed(batch: Batch, wanted: Mask) -> tuple[Batch, Ints]:
+    """A batch that has at least the `wanted` documents, for work that only they need, and the rows of its sentences."""
+    documents = batch.sentences.by_document
+    rows = np.flatnonzero(documents.spread(wanted))
+    # Clutter is told by its surroundings, which a copy may lack.
+    if len(rows) > FEW * len(batch.sentences) or batch.text.clean:
+        return batch, np.arange(len(batch.sentences))
+    origins = [batch.documents[document] for document in np.flatnonzero(wanted).tolist()]
+    roles = [batch.sentences.role[row] for row in rows.tolist()]
+    return Regrouping(batch, rows, Groups.of_sizes(documents.sizes[wanted]), origins, roles).batch, rows
+
+
+def where_needed(batch: Batch, needed: Mask, derive: Callable[[Batch], Column], otherwise: float) -> Column:
+    """What `derive` gives for the `needed` sentences, worked out on as few documents as is worth while."""
+    values = np.full(len(needed), otherwise)
+    if needed.any():
+        own, rows = narrowed(batch, batch.sentences.by_document.any(needed))
+        values[rows] = np.where(needed[rows], derive(own), otherwise)
+    return values
