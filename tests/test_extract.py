@@ -286,6 +286,11 @@ def test_a_few_lines_of_an_article_name_its_subject_and_keep_to_its_body(count):
     assert not any(line.startswith(("今年", "価格：", "当サイト", "佐藤さん")) for line in lines)
 
 
+def test_an_article_gets_fewer_lines_rather_than_a_scrap():
+    text = "".join(PAGE.splitlines(keepends=True)[1:3]) + "月刊家電の窓　八月号\n夏の冷風機の写真集\n"
+    assert summary("--sentences 3", text).splitlines() == PAGE.splitlines()[1:3]
+
+
 def test_a_long_speech_is_summarized_by_its_measures():
     fields = ["農業", "医療", "教育", "防災", "観光", "交通"]
     remarks = "".join(
@@ -293,9 +298,7 @@ def test_a_long_speech_is_summarized_by_its_measures():
     )
     measure = "{0}については、担い手を支える基金を創設する法案を、来年の議会に提出いたします。{0}の季節です。\n"
     text = "".join((remarks + measure).format(field) for field in fields)
-    lines = summary("--chars 100", text).splitlines()
-    assert lines
-    assert all("法案" in line for line in lines)
+    assert summary("--chars 50", text).endswith("法案を、来年の議会に提出いたします。")
 
 
 def test_a_talk_among_many_articles_is_summarized_as_it_is_alone():

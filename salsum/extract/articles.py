@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
+from salsum.columns.groups import NOWHERE, Floats, Ints, Mask, at
 from salsum.document.batch import Batch
 from salsum.japanese.acts import doing, in_role, on_page, share, speech_acts, spoken
 from salsum.japanese.cues import Cues
 
 THIS_PAPER = Cues({"paper": "本稿, 本 論文, 本 研究"})
+THIS_WORK = Cues({"work": "本 作, 同 作"})
 FEW_LINES = 5  # A longer summary follows the topics instead.
 INTRODUCTION = 2.0  # A factor for the sentence that first names the article's subject.
 # Factors for a footer or a greeting, a line of an interview, one person's story, and a line with no full stop: a cry,
@@ -71,15 +72,26 @@ def anecdotes(batch: Batch) -> Mask:
 
 
 def strangers(batch: Batch, among: Mask) -> dict[int, list[int]]:
-    """The people whom each of these sentences only calls 山田さん or 山田氏, since an earlier one says who it is."""
+    """The people and works that each of these sentences only calls 山田さん or 本作, as an earlier one tells more."""
     tokens, words = batch.tokens, batch.words
     called = tokens.by_sentence.following(tokens.among(("さん", "氏")), False) & ~tokens.quoted
     sentence = words.by_sentence.owner
     known = called[words.mentions] & among[sentence] & (sentence > sentence[words.first][words.of_mention])
-    found: dict[int, list[int]] = {}
+    work = works(batch)
+    found = {row: [int(work[row])] for row in np.flatnonzero(among & (work != NOWHERE)).tolist()}
     for row, word in zip(sentence[known].tolist(), words.of_mention[known].tolist(), strict=True):
         found.setdefault(row, []).append(word)
     return found
+
+
+def works(batch: Batch) -> Ints:
+    """For each sentence that says 本作, a word of the title that stands last before the article first does so."""
+    tokens, words, documents = batch.tokens, batch.words, batch.sentences.by_document
+    calls = tokens.by_sentence.any(THIS_WORK.find(tokens) > 0)
+    titled = words.by_sentence.last_where((tokens.enclosed("『", "』") & tokens.noun)[words.mentions])
+    latest = documents.previous(documents.latest(titled != NOWHERE), NOWHERE)
+    source = documents.spread(at(latest, documents.first_where(calls), NOWHERE))
+    return np.where(calls, at(words.of_mention, at(titled, source, NOWHERE), NOWHERE), NOWHERE)
 
 
 def titles(batch: Batch) -> Mask:

@@ -23,8 +23,9 @@ from salsum.structure import where_needed
 
 LEAST_NOVELTY = 0.25  # In a very long text every word is soon said, and rare ones alone must not decide.
 UNKNOWN_SUBJECT = 0.8  # A factor for a sentence whose subject the summary never names.
-STRANGER = 0.5  # A factor for a sentence about someone whom only a sentence that is left out introduces.
+STRANGER = 0.5  # A factor for a sentence about a person or a work that the summary has not introduced.
 SECOND_DEMAND = 0.5  # A factor: a letter's reader needs the grievance before another request.
+READABLE = 0.09  # An article's few lines are left fewer, rather than take one whose factors for reading are below this.
 LONELY = 0.3  # A factor for a first pick that has no room for its partner. A later one is not taken.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
 # Once a sentence is too long to fit, none worth less than this share of it takes its room.
@@ -92,6 +93,7 @@ class Cover:
         apart = reading.out_of_context(batch, self.candidates.start, talk, counted | brief)
         self.partners = Partners(batch, worth * factor, apart, self.novelty.words, sound)
         self.apart: list[float] = apart.tolist()
+        self.least_apart: list[float] = (brief * READABLE / np.maximum(factor, 1e-9)).tolist()
         self.sound: list[bool] = sound.tolist()
         self.unnamed = set(np.flatnonzero(reading.unnamed(batch)).tolist())
         self.delicate = self.unnamed | self.subjects.omitting  # Only these can mislead.
@@ -108,8 +110,10 @@ class Cover:
         gain = self.spread.worth(sentence)
         if draft.picked:
             gain *= max(self.novelty.share(sentence), LEAST_NOVELTY)
-        if self.candidates.before[sentence] != previous:
-            gain *= self.apart[sentence]
+        apart = 1 if self.candidates.before[sentence] == previous else self.apart[sentence]
+        if draft.picked and apart < self.least_apart[sentence]:
+            return None
+        gain *= apart
         subject = self.subjects.omitted[sentence]
         if subject != NOWHERE and not self.subjects.restored[sentence] and subject not in self.novelty.sayers:
             gain *= UNKNOWN_SUBJECT

@@ -51,7 +51,7 @@ ENDINGS = Cues(
 AS_PROPOSED = Cues({"so": "その よう に, さよう, その とおり"})
 AGENDA_ITEMS = Cues({"item": "本件, 本案, 日程 第"})
 MEMBER = r"(?:委員|議員|番)(?:[（(].*)?$"  # The end of an assembly member's label.
-MEASURES = """
+INSTRUMENTS = """
     法案 法律 予算 条例 制度 計画 税制 減税 協定 条約 創設 設置 提出 導入 改正 策定 廃止 削減 引き上げ 引き下げ 年度
 """
 OPINIONS = "考える 信じる 信ずる 確信 存じる 存ずる 感じる 痛感 念願 期待 希望 願う 当たる"
@@ -128,7 +128,7 @@ def letter_demands(batch: Batch) -> Mask:
 
 def measures(batch: Batch) -> Mask:
     """The sentences that name a means of government, such as a bill or a budget, or a step such as founding one."""
-    return batch.tokens.by_sentence.any(batch.tokens.among(MEASURES.split()))
+    return batch.tokens.by_sentence.any(batch.tokens.among(INSTRUMENTS.split()))
 
 
 def commitments(batch: Batch) -> Mask:
