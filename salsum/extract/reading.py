@@ -32,7 +32,7 @@ from salsum.structure import where_needed
 # it only leans. A 彼, or a この in talk, points at nothing.
 LEANING, POINTING, POINTING_IF_CHOOSY = 0.8, 0.35, 0.12
 LEANING_IF_COUNTED = 0.6  # A sentence that stands alone is longer, which costs nothing where sentences are counted.
-APPENDED = 0.3  # For a paper that is appended to a meeting. Once picked, it keeps the speakers before it out.
+APPENDED = 0.1  # For a paper that is appended to a meeting. Once picked, it keeps the speakers before it out.
 UNFINISHED, TO_THE_READER, SENDING_ELSEWHERE = 0.2, 0.5, 0.5
 ABOUT_THE_TALK = 0.4  # For a line of a long talk that says what comes next, or where to look.
 # A text is prose if this share of its characters is in sentences that end on a stop, or this many sentences do.

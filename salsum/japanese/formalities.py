@@ -24,7 +24,7 @@ BUSINESS = Cues(
         + any_of("付託 する, 付す", "れる こと を 望む"),
         "routine": """
             継続 調査, 継続 審査, 付託, 理事 会 に ご 一任, 通知 が ある, 勧告 等 が ある, 辞任願, 退職 者 と なる,
-            理事 会 を 開く, それぞれ 提出 する れる, 報告 書 が 提出
+            理事 会 を 開く, それぞれ 提出 する れる, 報告 書 が 提出, 答弁 書
         """,
         "election": "委員 が 当選, 理事 が 当選, 辞任 は 許可",
         "division": "採決, 可否",
@@ -79,7 +79,8 @@ def inaugurals(batch: Batch) -> Mask:
     """The turns in which someone who has just taken office gives their name and a few words of thanks."""
     sentences, tokens, bunsetsu = batch.sentences, batch.tokens, batch.bunsetsu
     turns = Groups.of_starts((sentences.body > sentences.start) | (sentences.by_document.position == 0))
-    gives_name = bunsetsu.has(tokens.tagged("名詞,固有名詞"))[bunsetsu.by_sentence.last]
+    name = bunsetsu.has(tokens.tagged("名詞,固有名詞"))
+    gives_name = bunsetsu.by_sentence.any(name & (bunsetsu.by_sentence.remaining <= 1))
     opens = turns.any(business(batch, "taking office") & gives_name & (turns.position <= 1) & spoken(batch))
     # A new chair goes on to conduct the meeting, and the first procedure ends the greeting.
     greeting = turns.running(~sentences.content) == 0

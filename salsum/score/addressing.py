@@ -38,6 +38,7 @@ LEAST_FOR_DEMAND, LEAST_FOR_GRIEVANCE = 0.5, 0.6  # Their chances of being neede
 MEASURE, REMARK, UNANSWERED = 1.4, 0.4, 0.1
 HEARING, ASIDE = 0.1, 0.5  # Where this share of a meeting is answers, what is in no exchange gets this factor.
 AGENDA = 3  # A factor for the sentence at the head of minutes that says what the meeting is for.
+OPENING = 1.8  # A speech puts its main matter first. This is the factor at its start, which falls to 1 at its end.
 PERORATION = 0.93  # After this share of a speech, a sentence that names no measure is mostly a closing appeal.
 FULL_STATEMENT = 10  # In content words. In a long text, a sentence with fewer is mostly a slogan or a lead-in.
 FEWEST_WORDS = 3  # In a decision or a demand that says what it is about.
@@ -70,8 +71,9 @@ def in_long_text(batch: Batch) -> Floats:
     speech = ~documents.spread(documents.any(chaired(batch))) & ~debate
     remark = ~commitments(batch) & ~(question_marks(batch) & ~unanswered)
     factor = MEASURE ** (speech & measures(batch)) * REMARK ** (remark & (speech | spoken_by(batch, MEMBER)))
-    closing = documents.running(batch.lengths) > PERORATION * documents.spread(documents.sum(batch.lengths))
-    factor *= RHETORIC ** (speech & ~questioner & closing & ~measures(batch))
+    place = documents.running(batch.lengths) / documents.spread(np.maximum(documents.sum(batch.lengths), 1))
+    order = OPENING ** (1 - place) * RHETORIC ** ((place > PERORATION) & ~measures(batch))
+    factor *= np.where(speech & ~questioner, order, 1)
     hearing = documents.spread(share(batch, talk.answers) >= HEARING)
     factor *= ASIDE ** (hearing & spoken(batch) & ~talk.answers & (talk.asked == NOWHERE)) * AGENDA ** agenda(batch)
     fullness = np.minimum(batch.words.by_sentence.sizes / FULL_STATEMENT, 1)
