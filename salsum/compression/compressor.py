@@ -33,6 +33,8 @@ class Compressor:
             self.as_headlines(self.waiting, reordering=True)
         self.in_form(Sentence)
         if not headline:
+            # A reply or a complaint reads better with a lesser sentence than as a headline.
+            self.in_form(Elliptical, self.batch.sentences.by_document.any(self.rules.syntax.addressed))
             self.as_headlines(self.waiting & (self.length > self.budget.cap), reordering=False)
         self.in_form(Elliptical)
         self.in_form(NounPhrase)
@@ -48,11 +50,11 @@ class Compressor:
                 if line and kept:
                     self.written[document], self.waiting[document] = (line, kept), False
 
-    def in_form(self, form: type[Sentence]) -> None:
-        """Summarize in this form the documents that have no summary yet."""
-        if not self.waiting.any():
+    def in_form(self, form: type[Sentence], among: Mask | bool = True) -> None:
+        """Summarize in this form those of the documents that have no summary yet."""
+        if not (self.waiting & among).any():
             return
-        sentences = self.method.sentences & self.batch.sentences.by_document.spread(self.waiting)
+        sentences = self.method.sentences & self.batch.sentences.by_document.spread(self.waiting & among)
         units, room = Units(form(self.rules), sentences, self.method.padding), self.budget.room(self.batch)
         # Costs err on the high side. A text that fits as it is gets room to spare, so that it is not cut.
         plenty = self.length * 2 + 2

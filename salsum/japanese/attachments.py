@@ -8,6 +8,7 @@ from salsum.columns.groups import NOWHERE, Ints, Mask, at
 from salsum.columns.trees import Tree
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.japanese.heads import bracketed, moved, next_clause, next_marked, safe_heads
+from salsum.japanese.links import CONCESSIONS
 from salsum.japanese.nouns import NAME_TAGS, PEOPLE, times
 from salsum.japanese.particles import adnominals
 from salsum.japanese.polarity import denied
@@ -21,7 +22,15 @@ FAVOURS = "くれる くださる 下さる もらう いただく 頂く"  # Af
 
 def cutting_heads(bunsetsu: Bunsetsu) -> Ints:
     moves, head = Moves(bunsetsu), safe_heads(bunsetsu)
-    for move in (moves.causes, moves.passers, moves.early_subjects, moves.announcers, *[moves.doers] * CHAINED_CLAUSES):
+    for move in (
+        moves.causes,
+        moves.instances,
+        moves.passers,
+        moves.openers,
+        moves.early_subjects,
+        moves.announcers,
+        *[moves.doers] * CHAINED_CLAUSES,
+    ):
         head = move(Tree(head))
     return head
 
@@ -48,6 +57,12 @@ class Moves:
         head = np.where(self.nominative & sentences.following(stated, False), tree.row + 1, tree.head)
         return moved(head, cause & tree.adjacent & tree.above(adnominals(bunsetsu)), self.clause)
 
+    def instances(self, tree: Tree) -> Ints:
+        """In 要請するなど、街づくりに取り組む, the act is an instance of the next clause and not of its noun."""
+        bunsetsu = self.bunsetsu
+        act = bunsetsu.predicate & bunsetsu.comma & self.tokens.among(("など",))[bunsetsu.ending] & ~self.inside
+        return moved(tree.head, act & tree.above(~bunsetsu.predicate) & (tree.head < self.clause), self.clause)
+
     def passers(self, tree: Tree) -> Ints:
         """A phrase that passes over a verb which could take it goes with that verb."""
         bunsetsu, tokens = self.bunsetsu, self.tokens
@@ -59,7 +74,7 @@ class Moves:
         closed = next_marked(acting & bunsetsu.comma & ~bunsetsu.marked("と"))
         addressee = tokens.among(("に対し", "に対して"))[bunsetsu.ending]
         # Only a topic or a setting is often said before a clause that it has no part in.
-        argument = bunsetsu.marked("を", "に", "へ") & ~times(bunsetsu) & ~bunsetsu.predicate & ~bunsetsu.comma
+        argument = bunsetsu.marked("を", "に", "へ", "から") & ~times(bunsetsu) & ~bunsetsu.predicate & ~bunsetsu.comma
         argument |= bunsetsu.marked("と") & tokens.tagged("助詞,接続助詞")[bunsetsu.ending]
         # In 車両を一新し、描いた映画が公開された, the one who renews is not the subject that comes later.
         describing = verb & self.continuative & tree.governs(bunsetsu.marked("を")) & ~tree.governs(self.subject)
@@ -67,6 +82,19 @@ class Moves:
         describing &= any_verb < tree.above(tree.last_dependent(self.subject))
         dating = times(bunsetsu) & ~bunsetsu.comma & ~bunsetsu.marked("は", "の") & ~bunsetsu.predicate
         target = np.select([addressee, argument, describing | dating], [clause, closed, any_verb], len(bunsetsu))
+        return moved(tree.head, (target < tree.head) & ~self.inside, target)
+
+    def openers(self, tree: Tree) -> Ints:
+        """What opens a list or a concession goes with it: 桜の(時期や)秋に, 穴があって、(心配したが)無事だった."""
+        bunsetsu, tokens = self.bunsetsu, self.tokens
+        listed = tokens.tagged("助詞,並立助詞")[bunsetsu.ending] & bunsetsu.nominal
+        modifying = adnominals(bunsetsu) & bunsetsu.by_sentence.following(listed, False)
+        concessive = (
+            tokens.among(CONCESSIONS.split())[bunsetsu.ending] & tokens.tagged("助詞,接続助詞")[bunsetsu.ending]
+        )
+        target = np.select(
+            [modifying, self.continuative], [tree.row + 1, next_marked(concessive & ~self.inside)], len(bunsetsu)
+        )
         return moved(tree.head, (target < tree.head) & ~self.inside, target)
 
     def early_subjects(self, tree: Tree) -> Ints:

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Mask, at
+from salsum.columns.groups import NOWHERE, Mask
 from salsum.japanese.hedges import EXTREMES, GUESSES, HEDGES, LIMITS, PRETENCES
 from salsum.japanese.nouns import PEOPLE, TITLES
 from salsum.japanese.syntax import Syntax
@@ -89,7 +89,7 @@ class Compounds:
 
     @cached_property
     def details(self) -> Mask:
-        """What can go from the end: the 23頭 of ニホンザル23頭, the 若葉市 of 青葉県若葉市で, and a さん."""
+        """What can go from the end: the 23頭 of ニホンザル23頭, the 若葉市 of 青葉県若葉市で, and the 大会 of 選手権大会."""
         tokens, parts, syntax = self.tokens, self.parts, self.syntax
         numeral = tokens.tagged("名詞,数") | tokens.among(",")
         count = parts.last_where(tokens.tagged("名詞,数") & self.before(self.common, False) & ~tokens.aside)
@@ -97,8 +97,8 @@ class Compounds:
         counted = (count != NOWHERE) & syntax.word_in(COUNTERS) & ~parts.any(inside & ~numeral)
         region = parts.last_where(self.regions & ~tokens.aside)
         located = (region != NOWHERE) & syntax.word_tagged("名詞,接尾,地域") & syntax.bunsetsu.marked("で", "の")
-        after_name = at(tokens.tagged("名詞,固有名詞,人名,名"), syntax.bunsetsu.word - 1) & syntax.word_in("氏 さん")
-        contest = at(tokens.among(("選手権", "杯", "五輪")), syntax.bunsetsu.word - 1) & syntax.word_in("大会")
-        suffixed = (after_name | contest) & (syntax.bunsetsu.word > parts.first)
+        suffixed = self.before(tokens.among(("選手権", "杯", "五輪")), False)[syntax.bunsetsu.word] & syntax.word_in(
+            "大会"
+        )
         start = np.select([counted, located, suffixed], [count, region + 1, syntax.bunsetsu.word], len(tokens))
         return (self.row >= parts.spread(start)) & (self.row <= self.word) & ~tokens.quoted

@@ -27,6 +27,7 @@ ENDINGS = Cues(
         """,
     }
 )
+CONCESSIONS = "が けど けれど けれども けども のに ものの"
 SEQUELS = "ため 結果 後 際 上 他 ほか 場合 中 うち"  # After この or その, they make a connective.
 EMPHATIC = """
     とても 大変 たいへん 本当に 非常 かなり ぜひ 是非 どうか どうぞ やはり 実は 全く まったく 全然 もちろん 特に 正直
@@ -49,12 +50,12 @@ class Links:
     @cached_property
     def finite(self) -> Mask:
         """Ends as 書いたが or 書くので: it has a tense and mood of its own."""
-        return self.conjunction & self.syntax.ends_in("が けど けれど けれども けども ので から し のに ものの")
+        return self.conjunction & self.syntax.ends_in(f"{CONCESSIONS} ので から し")
 
     @cached_property
     def concessive(self) -> Mask:
         """What the sentence sets aside or overturns: 提案されたが(否決された)."""
-        return self.finite & ~self.syntax.ends_in("し ので から")
+        return self.finite & self.syntax.ends_in(CONCESSIONS)
 
     @cached_property
     def source(self) -> Mask:
@@ -96,7 +97,7 @@ class Links:
         word &= ~bunsetsu.has(self.tokens.noun)
         pointed = bunsetsu.by_sentence.previous(syntax.word_in("この その"), False) & (place == 1)
         phrase = (pointed & syntax.word_in(SEQUELS)) | ((place == 0) & syntax.word_in("これ それ その後"))
-        signpost = LINKS.cover(self.tokens)[bunsetsu.ending] | syntax.word_in("したがう 従う")
+        signpost = LINKS.cover(self.tokens)[bunsetsu.ending] | syntax.word_in("したがう 従う あと")
         word |= (place == 0) & bunsetsu.comma & signpost
         return (word | (phrase & bunsetsu.comma & ~bunsetsu.marked("は", "が", "を", "も"))) & ~syntax.root
 

@@ -11,7 +11,7 @@ from salsum.japanese.leaning import PRONOUNS
 # Each stands for a name given before.
 SAME = """
     同 同社 同氏 同市 同紙 同誌 同町 同区 同国 同校 同省 同署 同店 同局 同庁 同村 同府 同大 同館 同日 同月 同年 前者
-    後者 そのうち
+    後者 そのうち 同様 いずれ この間
 """
 
 

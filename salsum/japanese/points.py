@@ -31,7 +31,7 @@ PLEDGES = "努める 取り組む 推進 進める 図る 構築 目指す 対�
 STOCK = "必要 十分 効率 効果 実効 施策 取り組み 取組 積極 着実 全力 連携 適切 重要 さまざま 様々"
 MEASURES = """
     導入 設置 配置 新設 創設 開設 開始 開催 実施 策定 改定 改正 拡充 拡大 増設 増やす 補助 助成 支給 配布 廃止 見直す
-    設ける 作成 着手 調査 働きかける 要請 整備 引き上げる 引き下げる
+    設ける 配備 備蓄 締結 公開 作成 着手 調査 働きかける 要請 整備 引き上げる 引き下げる
 """
 # With these a reviewer sets the scene.
 VISITING = "利用 宿泊 泊まる 行く 来る 訪れる 訪問 伺う 向かう 立ち寄る 寄る 予約 購入 買う 選ぶ"
@@ -129,10 +129,14 @@ class Points:
         syntax = self.syntax
         dated = self.count(syntax.has(NOVELTIES)) > 0
         named = self.claims.says(MEASURES) | (dated & (self.count(syntax.has(MEASURES)) > 0))
-        return syntax.verb & named & (self.official | dated)
+        return syntax.verb & named & (self.official | dated | syntax.has("おる いたす"))
 
     def commitment(self) -> Mask:
-        return self.official & (self.substance >= CONCRETE)
+        """A promise that names no measure but says much. 今後とも only promises to go on."""
+        continuing = self.bunsetsu.by_sentence.any(
+            self.syntax.has("引き続き") | (self.syntax.has("今後") & self.syntax.has("とも も"))
+        )
+        return self.official & (self.substance >= CONCRETE) & ~self.bunsetsu.by_sentence.spread(continuing)
 
     def pledge(self) -> Mask:
         return self.claims.says(PLEDGES) & ~self.negated

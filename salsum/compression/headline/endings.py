@@ -30,7 +30,9 @@ class Endings(NamedTuple):
 
 def endings(reports: Reports, rules: Rules, desk: Desk, sentences: Mask) -> Endings:
     syntax, sentence, finals = reports.syntax, reports.bunsetsu.by_sentence, desk.finals
-    considered = sentence.spread(sentences) & (sentence.position < LONGEST)
+    considered = sentence.spread(sentences & ~syntax.opens_tagged("助詞")[sentence.first]) & (
+        sentence.position < LONGEST
+    )
     stated = reports.stated & rules.sure & ~(syntax.root & finals.broken_off)
     said = (stated & ~desk.folding.verbs) | (reports.planned & finals.verbal_noun) | reports.decided | reports.suspected
     unsaid = finals.implying & syntax.above(stated)

@@ -46,6 +46,9 @@ class Needs:
         essential |= grammar.company(essential) & syntax.above(
             (syntax.adnominal & ~self.reports.stated) | (syntax.voice > 0) & self.clauses.linking
         )
+        essential |= syntax.nearest(syntax.time) & syntax.above(
+            syntax.adnominal & syntax.verb & ~syntax.governs(~syntax.time)
+        )
         essential |= self.rules.despite_doubt(essential & self.bunsetsu.marked("を", "が"))
         return (essential & ~self.barred) | self.desk.folding.standing_in | syntax.under(self.hearsay)
 
@@ -128,7 +131,10 @@ class Needs:
         doer = syntax.subject & ~bunsetsu.predicate & ~syntax.word_in("こと 事")
         # Of two subjects, the nearer one is taken for that of the predicate.
         nearest = next_marked(doer & ~syntax.under(syntax.adnominal & ~self.reports.stated))[phrase] >= top
-        lacking = ~holding[top] & nearest & (beside | syntax.verb[top])
+        active = (syntax.governs(bunsetsu.marked("を")) & (syntax.voice == 0))[top]
+        # An announcer is taken for the doer only where the parse can have hidden no other.
+        announcer = syntax.verb[top] & (next_marked(doer)[phrase] >= top) | active
+        lacking = ~holding[top] & nearest & (beside | announcer)
         subject = doer[phrase] & (lacking | (beside & bunsetsu.marked("は")[phrase]))
         sibling = beside & (syntax.head[phrase] == syntax.head[top])
         clause = sibling & clauses.coordinate[phrase]
@@ -137,7 +143,6 @@ class Needs:
         # An object that the parser has given to a later verb may be this one's.
         stranded = bunsetsu.marked("を")[phrase] & ~syntax.governs(bunsetsu.marked("を"))[top]
         gives_subject = (clauses.linking & holding)[phrase] & ~holding[top]
-        active = (syntax.governs(bunsetsu.marked("を")) & (syntax.voice == 0))[top]
         needed = limiting | stranded | (gives_subject & clause) | (subject & ~holding[top] & ~active)
         loss = np.select([needed, subject | gives_subject], [NEVER, SUBJECT], 0)
         return subject | clause | gives_subject | limiting | place, loss

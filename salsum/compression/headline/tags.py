@@ -30,6 +30,7 @@ class Tags:
             tokens.tagged("助詞", "助動詞", "記号,読点", "記号,句点", "記号,括弧"), True
         )
         width, own = parts.running(tokens.length), ~self.syntax.under(desk.clauses.source) & ~self.syntax.time
+        own &= self.syntax.opens_tagged("名詞", "接頭詞")
         possible = (
             (parts.running(breaking) == 0) & (width <= LONGEST) & parts.spread(own) & ~tokens.quoted & (chances > 0)
         )

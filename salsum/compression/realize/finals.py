@@ -51,16 +51,10 @@ class Finals:
 
     @cached_property
     def copular(self) -> Mask:
-        """A noun with a copula that adds nothing to it."""
+        """A noun with a copula that adds nothing to it. A past tense adds that it may no longer hold."""
         bunsetsu = self.bunsetsu
-        held_at = self.syntax.has("ある") & self.syntax.past  # 判決が地裁であった has no copula.
-        return (
-            bunsetsu.nominal
-            & bunsetsu.predicate
-            & self.tokens.noun[bunsetsu.word]
-            & ~bunsetsu.has(self.adding)
-            & ~held_at
-        )
+        noun = bunsetsu.nominal & bunsetsu.predicate & self.tokens.noun[bunsetsu.word]
+        return noun & ~bunsetsu.has(self.adding) & ~self.syntax.past
 
     @cached_property
     def broken_off(self) -> Mask:

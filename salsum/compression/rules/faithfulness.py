@@ -9,7 +9,7 @@ from salsum.columns.trees import upcoming
 from salsum.compression.rules.grammar import Grammar
 from salsum.japanese.connectives import connectives
 from salsum.japanese.demonstratives import POINTERS
-from salsum.japanese.heads import next_marked
+from salsum.japanese.heads import next_clause, next_marked
 from salsum.japanese.hedges import BOUNDS, EXTREMES, GUESSES, HEDGES, LIMITS, MAYBES, PRESS, PRETENCES
 from salsum.japanese.leaning import PRONOUNS
 from salsum.japanese.moods import in_mood
@@ -124,7 +124,13 @@ class Faithfulness:
         measured = syntax.subject & syntax.above(figure | syntax.governs(figure & ~syntax.subject))
         scope = syntax.above(extreme | syntax.governs(extreme & ~syntax.adnominal)) & ~self.clauses.detachable
         narrowing = syntax.above(measured | syntax.governs(extreme)) | syntax.governs(extreme)
-        return scope | (syntax.adnominal & narrowing)
+        # 三掛ける一〇の七乗 is one figure.
+        arithmetic = (
+            syntax.adnominal
+            & (syntax.number | syntax.governs(syntax.number))
+            & syntax.above(syntax.number & ~syntax.named)
+        )
+        return scope | (syntax.adnominal & narrowing) | (arithmetic & syntax.adjacent & ~syntax.time)
 
     def demands(self) -> Mask:
         """What is asked for, wished or obligatory is said in full."""
@@ -175,9 +181,9 @@ class Faithfulness:
         has_subject = syntax.governs(syntax.subject & ~deferring)
         holding = has_subject | syntax.governs(clauses.linking & has_subject)
         # A writer who goes on to name something else, in a wish or after a concession, has changed the subject.
-        thing = sentences.last_where(syntax.subject | bunsetsu.marked("を") | (clauses.resolving & syntax.root))
+        thing = next_marked(syntax.subject | bunsetsu.marked("を") | (clauses.resolving & syntax.root))
         turning = syntax.above(clauses.personal) | (clauses.concessive & sentences.spread(syntax.addressed))
-        left = turning & (sentences.spread(thing) > syntax.row) & (bunsetsu.predicate | clauses.grounded)
+        left = turning & (thing <= next_clause(bunsetsu)) & (bunsetsu.predicate | clauses.grounded) & ~syntax.root
         giving = syntax.nearest(clauses.linking & holding) & ~syntax.above(has_subject) & ~left
         # The parser may also have attached the main predicate's subject to an earlier predicate.
         unheralded = (syntax.batch.sentences.by_document.position == 0) | (syntax.voice[sentences.last] == PASSIVE)
@@ -199,5 +205,9 @@ class Faithfulness:
         twofold = ~syntax.nearest(syntax.subject) | bunsetsu.predicate | (other < syntax.head)
         # The same holds for a phrase such as 表には whose head is no verb, and so cannot take its case.
         oblique = bunsetsu.marked("は") & (self.grammar.case > 0) & ~syntax.above(syntax.verb)
+        oblique |= bunsetsu.marked("は") & syntax.has("に対して に対しまして 対す 対する")
+        # In 頻度は極めて低いものの、, the adjective has no other subject.
+        adjective = (syntax.word_tagged("形容詞") | syntax.adjectival) & ~syntax.governs(syntax.subject)
+        twofold |= ~bunsetsu.comma & np.append(adjective, False)[rival] & (rival <= syntax.row + 2)
         doubtful = ((syntax.subject & twofold) | oblique) & (rival < syntax.head)
         return syntax.between(rival[doubtful], syntax.head[doubtful])

@@ -18,7 +18,7 @@ def understood(clauses: Clauses, stated: Mask, events: Mask) -> Mask:
     """The subjects that can be left unsaid: of a stated transitive verb that no other subject could claim."""
     syntax = clauses.syntax
     transitive = syntax.governs(syntax.bunsetsu.marked("を") | (clauses.reported & syntax.adjacent))
-    clause = clauses.linking | clauses.conditional
+    clause = clauses.linking | clauses.conditional | (syntax.bare & syntax.bunsetsu.comma)
     holds_subject = syntax.governs(syntax.subject | (clause & syntax.governs(syntax.subject)))
     contested = syntax.governs((clause & holds_subject) | (syntax.subject & ~syntax.nearest(syntax.subject)))
     plain = stated & transitive & ~contested & (syntax.moods == 0) & (syntax.voice == 0)
@@ -72,6 +72,8 @@ class Sentence:
         """The roots of what are sentences: not headings, nor lines that break off on a particle."""
         syntax = self.syntax
         broken = syntax.ends_tagged("助詞") & ~syntax.ends_tagged("助詞,終助詞", "助詞,副助詞", "助詞,接続助詞")
+        # A sentence that opens with と goes on from a quotation.
+        broken |= self.bunsetsu.by_sentence.spread(syntax.opens_tagged("助詞")[self.bunsetsu.by_sentence.first])
         return ~broken & ~self.bunsetsu.by_sentence.spread(fragments(syntax.batch))
 
 

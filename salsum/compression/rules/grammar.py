@@ -99,7 +99,7 @@ class Grammar:
     def identities(self) -> Mask:
         """A single common noun is known by its modifier: 持病のある|社員, 制御装置の|不具合. A name needs none."""
         syntax, bunsetsu = self.syntax, self.bunsetsu
-        single = (bunsetsu.parts.count(syntax.tokens.noun & ~syntax.tokens.tagged("名詞,接尾")) == 1) & bunsetsu.nominal
+        single = (bunsetsu.parts.count(syntax.tokens.noun & ~syntax.tokens.tagged("名詞,接尾")) <= 1) & bunsetsu.nominal
         return self.completing & ~self.lone & syntax.above(single & ~syntax.named & ~syntax.number)
 
     @cached_property
@@ -181,6 +181,7 @@ class Grammar:
         """Both halves of AとB, AからBまで and AたりBたり stay."""
         syntax, bunsetsu = self.syntax, self.bunsetsu
         ranged = bunsetsu.marked("から") & (syntax.number | syntax.above(syntax.has("まで") | syntax.number))
+        ranged |= bunsetsu.marked("から") & syntax.above(syntax.word_in("近い 遠い"))
         partner = (
             bunsetsu.marked("と") | syntax.ends_in("とともに と共に") | (syntax.has("と") & bunsetsu.marked("も"))
         ) & ~bunsetsu.predicate

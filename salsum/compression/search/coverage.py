@@ -17,7 +17,7 @@ NEAR_ENOUGH = 0.95  # A step with this share of the next one's merit is taken at
 ONE_SENTENCE = 70  # With less room than this, a summary is likely to be one sentence.
 TRIALS = 4  # The first picks of each kind that are tried for such a summary.
 SHORTEST_OPENING = 12  # With less room left than this, no part of a further sentence is begun.
-FEWEST_WORDS = 3  # Nor is one that has fewer content words than this.
+FEWEST_WORDS = 4  # Nor is one that has fewer content words than this.
 
 
 class Coverage:
