@@ -89,7 +89,7 @@ class Compounds:
 
     @cached_property
     def details(self) -> Mask:
-        """What can go from the end: the 23頭 of ニホンザル23頭, the 若葉市 of 青葉県若葉市で, and the 大会 of 選手権大会."""
+        """What can go from the end: ニホンザル(23頭), 青葉県(若葉市)で, 選手権(大会)."""
         tokens, parts, syntax = self.tokens, self.parts, self.syntax
         numeral = tokens.tagged("名詞,数") | tokens.among(",")
         count = parts.last_where(tokens.tagged("名詞,数") & self.before(self.common, False) & ~tokens.aside)
