@@ -308,3 +308,8 @@ def test_a_talk_among_many_articles_is_summarized_as_it_is_alone():
         for text, record in zip(texts[-3:], together, strict=True):
             [alone] = records(command, documents(text))
             assert (record.get("scores"), record.get("summary")) == (alone.get("scores"), alone.get("summary"))
+
+
+def test_a_farewell_is_left_out_of_a_meetings_summary():
+    farewell = "○東部長　三十年間、道路と橋の整備に携わってまいりました。お礼のあいさつとさせていただきます。\n"
+    assert "東部長" not in summary("--sentences 4", ELECTION + farewell)

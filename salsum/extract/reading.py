@@ -10,7 +10,7 @@ from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
 from salsum.document.batch import Batch
 from salsum.japanese.acts import long, spoken, under_telling_heading
 from salsum.japanese.demonstratives import ANAPHORS, DEMONSTRATIVES, leans
-from salsum.japanese.discourse import ending, invitations, question_marks
+from salsum.japanese.discourse import chaired, ending, invitations, question_marks
 from salsum.japanese.leaning import (
     PRONOUNS,
     bare_quotations,
@@ -31,6 +31,7 @@ from salsum.structure import where_needed
 # Factors for a sentence whose predecessor is left out. An article's この制度 can be guessed from its other lines, so
 # it only leans. A 彼, or a この in talk, points at nothing.
 LEANING, POINTING, POINTING_IF_CHOOSY = 0.8, 0.35, 0.12
+NAMELESS = 0.45  # For one of a long speech that has no topic of its own. Its pledge is about something said before.
 LEANING_IF_COUNTED = 0.6  # A sentence that stands alone is longer, which costs nothing where sentences are counted.
 APPENDED = 0.1  # For a paper that is appended to a meeting. Once picked, it keeps the speakers before it out.
 UNFINISHED, TO_THE_READER, SENDING_ELSEWHERE = 0.2, 0.5, 0.5
@@ -60,7 +61,14 @@ def out_of_context(batch: Batch, start: Ints, talk: Mask, counted: Mask) -> Floa
         pointing |= (choosy & leaning) | where_needed(batch, choosy, dangling, False)
         leaning |= choosy & (points_outside(batch, start, ANAPHORS) | (talk & ~names_its_matter(batch)))
     leaned = np.where(leaning, np.where(counted, LEANING_IF_COUNTED, LEANING), 1)
+    leaned = np.where(leaning & where_needed(batch, talk & choosy, told_in_a_speech, False), NAMELESS, leaned)
     return np.where(pointing, np.where(choosy, POINTING_IF_CHOOSY, POINTING), leaned)
+
+
+def told_in_a_speech(batch: Batch) -> Mask:
+    """A member's question comes after its matter is named, and is still the point. So it is left out here."""
+    documents = batch.sentences.by_document
+    return documents.spread(~documents.any(chaired(batch) | ending(batch, "asking")))
 
 
 def dangling(batch: Batch) -> Mask:

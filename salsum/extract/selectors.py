@@ -93,7 +93,8 @@ class Cover:
         apart = reading.out_of_context(batch, self.candidates.start, talk, counted | brief)
         self.partners = Partners(batch, worth * factor, apart, self.novelty.words, sound)
         self.apart: list[float] = apart.tolist()
-        self.least_apart: list[float] = (brief * READABLE / np.maximum(factor, 1e-9)).tolist()
+        least = brief * READABLE / np.maximum(factor, 1e-9)  # In a long talk, no line that points at nothing will do.
+        self.least_apart: list[float] = np.where(talk & long(batch), reading.POINTING, least).tolist()
         self.sound: list[bool] = sound.tolist()
         self.unnamed = set(np.flatnonzero(reading.unnamed(batch)).tolist())
         self.delicate = self.unnamed | self.subjects.omitting  # Only these can mislead.

@@ -143,13 +143,17 @@ def exhortations(batch: Batch) -> Mask:
     return ending(batch, "rallying")
 
 
+def unaddressed(batch: Batch) -> Mask:
+    """The plain sentences of a polite text."""
+    documents, polite = batch.sentences.by_document, doing(speech_acts(batch), "polite")
+    return ~polite & ~ending(batch, "asking") & documents.spread(documents.mean(polite) > MOSTLY)
+
+
 def musings(batch: Batch) -> Mask:
     """The plain sentences of a polite text that ask no one, as 改革とは何か does, or only list nouns."""
-    documents, polite = batch.sentences.by_document, doing(speech_acts(batch), "polite")
     bunsetsu, stopped = batch.bunsetsu, batch.tokens.tagged("記号,句点")[batch.tokens.by_sentence.last]
     on_noun = (bunsetsu.nominal & ~bunsetsu.predicate)[bunsetsu.by_sentence.last] & stopped
-    plain = ~polite & ~ending(batch, "asking") & documents.spread(documents.mean(polite) > MOSTLY)
-    return plain & (questions(batch) | on_noun)
+    return unaddressed(batch) & (questions(batch) | on_noun)
 
 
 def invitations(batch: Batch) -> Mask:

@@ -28,6 +28,7 @@ BUSINESS = Cues(
         """,
         "election": "委員 が 当選, 理事 が 当選, 辞任 は 許可",
         "division": "採決, 可否",
+        "greeting": any_of("あいさつ, 挨拶", "と する せる, と いたす"),
         "taking office": "推挙, 就任, " + any_of("選任, 指名", "を いただく, いただく, を 賜る"),
     }
 )
@@ -55,7 +56,7 @@ def formalities(batch: Batch) -> Mask:
     officer = chaired(batch) | spoken_by(batch, CLERK)
     found = officer & (business(batch, "sitting") | roll_calls(batch) | incidental(batch, officer))
     found |= spoken(batch) & business(batch, "method")
-    return found | at(found, motions(batch)) | inaugurals(batch) | scraps(batch)
+    return found | at(found, motions(batch)) | greetings(batch) | scraps(batch)
 
 
 def incidental(batch: Batch, officer: Mask) -> Mask:
@@ -75,13 +76,14 @@ def roll_calls(batch: Batch) -> Mask:
     return alone | (tokens.by_sentence.count(tokens.among(("君",))) >= SHORTEST_ROLL)
 
 
-def inaugurals(batch: Batch) -> Mask:
-    """The turns in which someone who has just taken office gives their name and a few words of thanks."""
+def greetings(batch: Batch) -> Mask:
+    """The turns in which someone who takes or leaves office says a few words of thanks."""
     sentences, tokens, bunsetsu = batch.sentences, batch.tokens, batch.bunsetsu
     turns = Groups.of_starts((sentences.body > sentences.start) | (sentences.by_document.position == 0))
     name = bunsetsu.has(tokens.tagged("名詞,固有名詞"))
     gives_name = bunsetsu.by_sentence.any(name & (bunsetsu.by_sentence.remaining <= 1))
     opens = turns.any(business(batch, "taking office") & gives_name & (turns.position <= 1) & spoken(batch))
+    opens |= turns.any(business(batch, "greeting") & spoken(batch))
     # A new chair goes on to conduct the meeting, and the first procedure ends the greeting.
     greeting = turns.running(~sentences.content) == 0
     brief = (turns.count(greeting) <= LONGEST_GREETING) & ~turns.any(questions(batch) & greeting)

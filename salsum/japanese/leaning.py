@@ -39,11 +39,12 @@ IN_THE_ROOM = Cues(
 SEQUELS = Cues(
     {
         "sequel": "以上, 中でも, 同様, というのも, と いう の も, など, 当の, あれ から, 併せる て, "
-        "その ため, 他 に も",
+        "その ため, 他 に も, それぞれ の, つく ます て は",
         "numbered": any_of("第", "一, 二, 三, 四, 五, 六", "は, に は") + ", " + any_of("二つ, 三つ, 四つ", "目"),
     }
 )
 ONE_OF_SEVERAL = Cues({"item": any_of("第", "二, 三, 四, 五, 六", "は, の") + ", もう 一つ, 点 目, 二つ 目, 三つ 目"})
+AS_SAID = Cues({"as said": "同様 の, そうした こと, こうした こと, 以上 の 方々, この ため の, この よう だ"})
 EXHIBITS = "図 表 画面 写真"
 REASONS = Cues({"reason": any_of("から, ため", "だ, です")})
 SPEAKERS = "私 我々 政府 内閣 我が国 わが国 都 県 市"
@@ -81,7 +82,8 @@ def points_at_unsaid(batch: Batch) -> Mask:
     new[words.mentions] = words.first_in_sentence == np.arange(len(words.mentions))
     new &= tokens.noun & ~tokens.among(AT_HAND.split())
     pointer = pointing_back(tokens, "この こうした そうした こういう そんな こんな") & ~tokens.quoted
-    found = tokens.by_sentence.any(pointer & tokens.by_sentence.following(new, False))
+    pointer |= tokens.among(("かかる",)) & tokens.by_sentence.previous(tokens.tagged("記号,読点"), True)
+    found = tokens.by_sentence.any((pointer & tokens.by_sentence.following(new, False)) | (AS_SAID.find(tokens) > 0))
     return found & (batch.sentences.by_document.position > 0)
 
 

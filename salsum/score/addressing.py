@@ -20,6 +20,7 @@ from salsum.japanese.discourse import (
     question_marks,
     resolutions,
     spoken_by,
+    unaddressed,
 )
 from salsum.japanese.formalities import formalities
 from salsum.models.files import Models
@@ -72,7 +73,7 @@ def in_long_text(batch: Batch) -> Floats:
     remark = ~commitments(batch) & ~(question_marks(batch) & ~unanswered)
     factor = MEASURE ** (speech & measures(batch)) * REMARK ** (remark & (speech | spoken_by(batch, MEMBER)))
     place = documents.running(batch.lengths) / documents.spread(np.maximum(documents.sum(batch.lengths), 1))
-    order = OPENING ** (1 - place) * RHETORIC ** ((place > PERORATION) & ~measures(batch))
+    order = OPENING ** (1 - place) * RHETORIC ** (((place > PERORATION) & ~measures(batch)) | unaddressed(batch))
     factor *= np.where(speech & ~questioner, order, 1)
     hearing = documents.spread(share(batch, talk.answers) >= HEARING)
     factor *= ASIDE ** (hearing & spoken(batch) & ~talk.answers & (talk.asked == NOWHERE)) * AGENDA ** agenda(batch)
