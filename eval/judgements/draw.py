@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-SEED = 2
+SEED = 4
 # Each corpus, how many of its documents are drawn, and the options that they are summarized with.
 DRAWS = (("blogs/dev", 21, "--sentences 3"), ("raw/minutes", 10, "--sentences 8"), ("raw/speeches", 9, "--chars 600"))
 SHORTEST = 300  # In characters. A shorter text needs no summary.
