@@ -2,7 +2,6 @@
 BOUNDARY_SETS := raw/minutes raw/speeches raw/reviews raw/survey raw/watchers
 
 .PHONY: model-boundaries boundaries speakers
-models: model-boundaries
 
 model-boundaries:
 	{ for set in $(BOUNDARY_SETS); do gzip -dc $(DATA)/$$set.jsonl.gz | awk 'NR % 10'; done; \

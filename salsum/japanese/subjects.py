@@ -55,7 +55,7 @@ def subjects(bunsetsu: Bunsetsu) -> Mask:
     tokens, sentences = bunsetsu.tokens, bunsetsu.by_sentence
     setting = times(bunsetsu) & ~sentences.spread(times(bunsetsu)[sentences.last])
     after_noun = at(tokens.tagged("名詞", "記号", "助詞,副助詞") | tokens.among(("と",)), bunsetsu.ending - 1)
-    unmarked = bunsetsu.marked("は", "も") & after_noun & ~setting
+    unmarked = bunsetsu.marked("は", "も") & after_noun & (bunsetsu.ending > bunsetsu.parts.first) & ~setting
     nominative = bunsetsu.marked("が") & tokens.tagged("助詞,格助詞")[bunsetsu.ending]
     return (unmarked | nominative) & (sentences.remaining > 0)
 
