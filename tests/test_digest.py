@@ -45,6 +45,15 @@ PILES = {
     ],
     "a verb used as a noun": [["ブレーキの効きが悪くなる。"], ["ブレーキが効く。"]],
     "what is only said to take place": [["売上の回復がみられる。", "売上が回復している。"], ["売上の低迷がみられる。"]],
+    "a trend": [["来店客が減少傾向にある。", "来店客が減っている。"], ["来店客が増加傾向にある。", "来店客が増えた。"]],
+    "what lasts is the point": [
+        ["受注は好調が続いている。", "受注は好調を保っている。"],
+        ["受注は前年割れが続いている。"],
+    ],
+    "a hope is a lack": [
+        ["ベンチがあるといいですね。", "ベンチがあると親切です。", "ベンチがない。"],
+        ["ベンチがある。"],
+    ],
     "one thing with several problems": [
         ["駐車場が狭い。", "駐車場が狭くて困ります。"],
         ["駐車場が高い。"],
@@ -83,6 +92,11 @@ def test_an_answer_makes_a_claim_for_each_clause_and_each_thing_in_a_list():
         "コンビニがない": [3],
         "トイレがない": [3],
     }
+
+
+def test_labels_read_as_phrases():
+    found = salsum.digest(["ベンチがあるといいですね。", "受注は前年割れが続いています。"]).points
+    assert {point.label for point in found} == {"ベンチがあるといい", "受注は前年割れが続いている"}
 
 
 def test_opposites_stay_apart_in_any_pile():

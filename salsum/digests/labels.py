@@ -27,6 +27,9 @@ class Labels:
         self.start = np.minimum(start, start[bunsetsu.parts.owner[claims.word]]).tolist()
         last = last_tokens(claims)
         inflects = tokens.tagged("動詞", "形容詞", "助動詞") & ~tokens.inflected("仮定")
+        inflects &= ~(claims.hoping & tokens.among(("いう",)))
+        # A second が would be clumsy: 売上は減少が続く.
+        self.particle = np.where(syntax.governs(claims.complement & syntax.subject), "は", "が").tolist()
         self.last_start, self.last_end = tokens.start[last].tolist(), tokens.end[last].tolist()
         self.last_lemma = np.where(inflects[last], tokens.lemma[last], NOWHERE).tolist()
 
@@ -36,7 +39,7 @@ class Labels:
         if self.keeps_particle[thing]:
             subject = self.line(self.thing_start[thing], self.thing_end[thing])
         else:
-            subject = self.line(self.thing_start[thing], self.noun_end[thing]) + "が"
+            subject = self.line(self.thing_start[thing], self.noun_end[thing]) + self.particle[predicate]
         return subject + self.plain(self.start[predicate], predicate)
 
     def plain(self, start: int, predicate: int) -> str:

@@ -27,6 +27,11 @@ class Claims(Stances):
         return self.says(words_of(VERDICTS))
 
     @cached_property
+    def hoped_for(self) -> Mask:
+        """The ある of あると親切."""
+        return (self.hope != NOWHERE) & (self.hope == self.syntax.head)
+
+    @cached_property
     def hollow(self) -> Mask:
         """A noun such as こと, which stands for the clause before it."""
         syntax = self.syntax
@@ -100,7 +105,7 @@ class Claims(Stances):
         linked = clauses.linking & ~clauses.particle & ~adverb & ~circumstance
         # In 駅から遠いのが残念 and 車がないと不便, the clause says what the verdict is about.
         bare_verdict = self.verdict & ~syntax.governs(self.subject & ~self.clausal & ~self.hollow)
-        judged = syntax.above(bare_verdict) & ~syntax.adnominal
+        judged = (syntax.above(bare_verdict) & ~syntax.adnominal) | self.hoped_for
         # A list of short sentences often has no full stops: 本数が少ない、駅が遠い.
         spaced = (bunsetsu.by_sentence.following(bunsetsu.start) > bunsetsu.end) | syntax.has("　")
         listed = (syntax.adnominal | syntax.bare) & syntax.governs(self.subject) & (bunsetsu.comma | spaced)
@@ -170,7 +175,7 @@ class Claims(Stances):
         # 特にないが、… only says that there is little to say.
         empty = (self.verdict | self.says("ない 無い ある")) & (self.thing == NOWHERE)
         named = ~self.predicating & ~self.syntax.root
-        return self.clauses.concessive | empty | named | (self.verdict & taken)
+        return self.clauses.concessive | empty | named | (self.verdict & taken) | self.syntax.governs(self.hoped_for)
 
     @cached_property
     def narrating(self) -> Mask:

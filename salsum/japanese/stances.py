@@ -12,10 +12,13 @@ from salsum.japanese.scales import EASY, HARD, MANNERS, NEGATING_PREFIXES, SCALE
 
 # They only frame the clause before them: 狭いと思う.
 FRAMING_VERBS = "思う おもう 思える 感じる かんじる 考える 言う いう 言える いえる"
-# They only say that what their subject names takes place, as 傾向 does after it.
+# They only say that what their subject names takes place.
 TAKING_PLACE = "みる 見る 見受ける 続く 継続 発生 生じる 起きる 起こる"
 MUCH = "多い 大きい 目立つ ある 進む"  # These do the same after a word of change: 減少が大きい.
-SCALED, PRAISE = words_of(SCALES), " ".join(SCALES[name].high for name in VERDICTS)
+TRENDS = "傾向 基調"  # These do it as the end of a compound: 減少傾向.
+LASTING = "続く 続ける 維持 保つ"  # What lasts is the point, whatever it is: 赤字が続く, 好調を保つ.
+WISHING = ("依頼", "願望", "当為", "禁止")
+SCALED, PRAISE = words_of(SCALES), " ".join(SCALES[name].high for name in (*VERDICTS, "manner"))
 
 
 class Stances:
@@ -35,7 +38,11 @@ class Stances:
     @cached_property
     def hoping(self) -> Mask:
         """The tokens that make a wish of the condition before them: the いい of あるといい."""
-        return self.tokens.among(PRAISE.split()) & self.bunsetsu.parts.previous(self.supposing, False)
+        tokens, parts = self.tokens, self.bunsetsu.parts
+        # The tokenizer takes the いい of といいですね for 言い.
+        misread = tokens.among(("いう",)) & parts.following(tokens.among(("です", "な", "ね", "の")), False)
+        misread &= tokens.inflected("連用形")
+        return (tokens.among(PRAISE.split()) | misread) & parts.previous(self.supposing, False)
 
     @cached_property
     def auxiliary(self) -> Mask:
@@ -58,7 +65,7 @@ class Stances:
         """The token that says most in each bunsetsu. That of 効かなくなった is 効く."""
         tokens, bunsetsu = self.tokens, self.bunsetsu
         telling = tokens.content & ~self.auxiliary & ~tokens.tagged("名詞,接尾")
-        telling &= ~(tokens.among(("傾向",)) & (bunsetsu.parts.position > 0))
+        telling &= ~(tokens.among(TRENDS.split()) & (bunsetsu.parts.position > 0))
         word = bunsetsu.last_of(telling & ~self.trailing_verdict)
         light = bunsetsu.parts.first_where(~tokens.tagged("記号", "接頭詞") & ~tokens.aside)
         return np.where(word != NOWHERE, word, np.where(light != NOWHERE, light, bunsetsu.word))
@@ -76,7 +83,10 @@ class Stances:
         manner &= (adverbial | bunsetsu.marked("で")) & syntax.above(syntax.verb & ~bunsetsu.has(denials(bunsetsu)))
         takes_place = syntax.above(self.owns(TAKING_PLACE)) | (self.owns(SCALED) & syntax.above(self.owns(MUCH)))
         event = syntax.subject & tokens.tagged("名詞,サ変接続")[self.own_word] & takes_place
-        return syntax.nearest(manner | event | (adverbial & syntax.adjacent & syntax.above(light)))
+        trend = syntax.has(TRENDS) & bunsetsu.marked("に") & syntax.above(self.owns("ある"))
+        state = (bunsetsu.marked("が") | (bunsetsu.marked("を") & self.owns(SCALED))) & syntax.adjacent
+        state &= syntax.above(self.owns(LASTING) & ~in_mood(syntax.moods, *WISHING))
+        return syntax.nearest(manner | event | trend | state | (adverbial & syntax.adjacent & syntax.above(light)))
 
     @cached_property
     def word(self) -> Ints:
@@ -115,4 +125,4 @@ class Stances:
         syntax = self.syntax
         unfinished = syntax.ends_in("ば") & ~self.denying & (syntax.root | syntax.above(self.says(FRAMING_VERBS)))
         hoped = self.bunsetsu.has(self.hoping) | (self.hope != NOWHERE) | unfinished
-        return in_mood(syntax.moods, "依頼", "願望", "当為", "禁止") | hoped | self.says(WANTING)
+        return in_mood(syntax.moods, *WISHING) | hoped | self.says(WANTING)
