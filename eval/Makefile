@@ -27,8 +27,11 @@ quality: $(QUALITY_TABLES:%=build/%.md)
 paper: $(PAPER_TABLES:%=build/%.md)
 held-out: build/held-out.md
 
-docs: all
-	python3 paste.py build ../README.md ../docs/*.md
+build/overview-%.md: overview.py build/quality.md build/headline.md build/digests.md build/speed-races.md
+	python3 overview.py build $* > $@
+
+docs: all build/overview-en.md build/overview-ja.md
+	python3 paste.py build ../README*.md ../docs/*.md
 	for set in $(SETS); do cp build/$$set/figure6.svg ../docs/figure6-$$set.svg; done
 
 clean:
@@ -40,6 +43,7 @@ cap.papers := 400
 cap.intros := 400
 cap.wiki := 250
 cap.news := 150
+cap.blogs := 150
 cap.headlines := 35
 
 comma := ,

@@ -2,11 +2,12 @@
 
 # Extracts under each set's cap.
 METHODS := lead random lexrank tf tfidf static static-idf dynamic dynamic-idf hara clarke
+sets.quality := $(SETS) blogs
 cell.quality := rouge1@content.recall rouge2.recall
 cell.standalone := standalone.share
 extracts = $(foreach system,$1,build/%/extracts/$(system).jsonl.gz)
 
-$(foreach set,$(SETS) headlines,$(METHODS:%=build/$(set)/extracts/%.jsonl.gz)): $$(parse) $(PAPER_SCORING)
+$(foreach set,$(sets.quality),$(METHODS:%=build/$(set)/extracts/%.jsonl.gz)): $$(parse) $(PAPER_SCORING)
 	sal-score $< --method $(notdir $(@:.jsonl.gz=)) --model paper | sal-extract $(cap) | $(save)
 
 build/%/extracts/ranker.jsonl.gz: build/%/parse.jsonl $(PAPER_SCORING) $(call shipped,sentences-paper)
@@ -56,7 +57,7 @@ judgements:
 	python3 judgements/draw.py $(DATA) > build/to-judge.jsonl
 
 # Compression, against whole sentences under the same cap.
-sets.compression := headlines papers intros wiki
+sets.compression := papers intros wiki
 cell.compression := $(cell.quality)
 
 build/%/extracts/compressed.jsonl.gz: build/%/parse.jsonl $(SCORING) $(wildcard $(SHIPPED)/phrases*.npz)

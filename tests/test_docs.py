@@ -6,7 +6,7 @@ import shutil
 import pytest
 from support import ROOT, output
 
-PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
 
 def blocks(page, language):
@@ -21,12 +21,12 @@ def test_recipe(recipe, tmp_path):
     assert printed or (tmp_path / "examples" / recipe.split()[-1]).stat().st_size
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.ja.md"])
-def test_the_readme_shows_real_output(page):
+@pytest.mark.parametrize("page", ["README.md", "README.ja.md", "docs/digests.md"])
+def test_a_page_shows_real_output(page):
     shown = [example.partition("\n") for block in blocks(page, "console") for example in block.split("$ ")[1:]]
     assert shown
     for command, _, expected in shown:
-        assert output(command.replace("bin/", "")).strip() == expected.strip()
+        assert output(command, cwd=ROOT / "examples").strip() == expected.strip()
 
 
 def test_the_python_examples_run():

@@ -15,7 +15,14 @@ COMMANDS = ("salsum", "sal-parse", "sal-rank", "sal-score", "sal-extract", "sal-
 # It has no references to read, so sal-eval is timed by its one metric that needs none, and again in the races.
 OTHERS = ("sal-eval --metric standalone", "sal-train idf -o idf.npz")
 METHODS = {"sal-score": score.METHODS, "sal-compress": compression.METHODS, "sal-keywords": terms.METHODS}
-VARIANTS = ("sal-rank --static", "sal-rank --model paper", "sal-extract --select top", "sal-extract --query 政府")
+VARIANTS = (
+    "sal-rank --static",
+    "sal-rank --model paper",
+    "sal-extract --select top",
+    "sal-extract --query 政府",
+    "sal-extract --restore",
+    "sal-compress --headline",
+)
 # Each trainer, and the set that it learns from.
 TRAINERS = {
     "parser --from knp": "wac/test.knp",

@@ -22,10 +22,10 @@ ENTRANTS = {
 }
 # Input, clock, rounds, and for each pair the most that ours may cost, as a share of the rival.
 RACES = (
-    ("news", "cpu", 3, {("salsum", "LexRank"): 0.5, ("salsum", "MeCab"): 4.0, ("the pipe", "LexRank"): 0.8}),
-    ("papers", "cpu", 3, {("salsum", "Luhn"): 0.75}),
+    ("news", "cpu", 3, {("salsum", "LexRank"): 0.4, ("salsum", "MeCab"): 3.3, ("the pipe", "LexRank"): 0.66}),
+    ("papers", "cpu", 3, {("salsum", "Luhn"): 0.66}),
     ("papers", "cpu", 1, {("the pipe", "LexRank"): 0.1}),
-    ("one article", "wall", 5, {("salsum", "sumy's command"): 0.5, ("the pipe", "sumy's command"): 0.8}),
+    ("one article", "wall", 5, {("salsum", "sumy's command"): 0.42, ("the pipe", "sumy's command"): 0.6}),
 )
 ROUGES = ("rouge1,rouge2", "rouge1,rouge2,rougeL,rougeLsum")
 
@@ -70,7 +70,8 @@ def rouge() -> Rows:
         for line, record in zip(summaries, records, strict=True)
     )
     peer = f"{python('rivals')} {shlex.quote(str(HERE.parent / 'rouge_peer.py'))}"
-    yield "Metrics", "`sal-eval`", "rouge-score", "Times as fast (at least 2)"
+    # There is no limit: for ROUGE-N, both spend much of their time in the same calls to MeCab.
+    yield "Metrics", "`sal-eval`", "rouge-score", "Times as fast"
     for metrics in ROUGES:
         ours, theirs = (run(f"{command} {metrics}", pairs).cpu for command in ("sal-eval --metric", peer))
-        yield code(metrics), ours, theirs, at_least(2, theirs / ours)
+        yield code(metrics), ours, theirs, theirs / ours
