@@ -11,7 +11,7 @@ models: model-sentences model-keywords model-phrases model-lexicon
 model-classes:
 	python word_classes.py $(DATA)/vectors $(SHIPPED)/classes.npz
 
-model-parser: model-classes model-boundaries
+model-parser: model-boundaries
 	sal-train parser $(TREEBANKS) $(DIALOGUES) -o $(SHIPPED)/parser.npz
 
 # The introductions are part of the papers, and would count twice.
@@ -19,7 +19,7 @@ model-idf: model-parser
 	sal-train idf $(filter-out %/intros/train.jsonl.gz,$(SUMMARIES)) $(DATA)/raw/essays.jsonl.gz \
 		$(DATA)/raw/reviews.jsonl.gz $(TREEBANKS) -o $(SHIPPED)/idf.npz
 
-model-salience: model-parser
+model-salience: model-parser model-classes
 	sal-train salience $(TREEBANKS) --dialogue $(DIALOGUES) -o $(SHIPPED)/salience.npz
 	python review_omitted.py $(DATA) judgements/antecedents.jsonl $(SHIPPED)/antecedents.npz
 	sal-train salience $(TREEBANKS) --paper -o $(SHIPPED)/salience-paper.npz

@@ -1,4 +1,4 @@
-"""Make the word classes and short vectors of the parser and the salience model: word_classes.py FOLDER OUTPUT"""
+"""Make the word classes and short vectors of the salience model: word_classes.py FOLDER OUTPUT"""
 
 import gzip
 import sys

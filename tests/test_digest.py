@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import random
 
 import pytest
@@ -92,6 +93,19 @@ def test_an_answer_makes_a_claim_for_each_clause_and_each_thing_in_a_list():
         "コンビニがない": [3],
         "トイレがない": [3],
     }
+
+
+def test_a_budget_is_not_spent_on_one_answer_twice():
+    digest = digest_of("部屋が狭くて暗い。", "朝食がおいしい。", options="--sentences 2")
+    assert digest["summary"].split() == ["部屋が狭くて暗い。", "朝食がおいしい。"]
+
+
+def test_a_saved_digest_without_labels_opens():
+    point = {"text": "音が大きい。", "count": 2, "ids": [1, 3]}
+    saved = json.dumps({"salsum": 1, "id": "all", "documents": 4, "summary": point["text"], "points": [point]})
+    lines = output("sal-view --to text", saved).splitlines()
+    assert [line.strip() for line in lines] == ["4 answers", "2  50%  音が大きい。", "音が大きい。 [1, 3]"]
+    assert "音が大きい。" in output("sal-view --to html", saved)
 
 
 def test_labels_read_as_phrases():

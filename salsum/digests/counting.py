@@ -93,8 +93,11 @@ def common(votes: Votes, answers: int) -> list[int]:
 
 
 def within(votes: Votes, budget: Budget, length: int) -> Iterator[int]:
-    """The points whose examples fit the budget. The first always stays."""
-    ranked, room = votes.ranked(), int(budget.room_in(np.array([length]))[0])
+    """The points whose examples fit the budget. The first always stays, and none only repeats another."""
+    distinct: dict[tuple[str, ...], int] = {}
+    for point in votes.ranked():
+        distinct.setdefault((votes.example(point), *map(str, votes.voters[point])), point)
+    ranked, room = list(distinct.values()), int(budget.room_in(np.array([length]))[0])
     for place, point in enumerate(ranked[: budget.count_of(np.array([len(ranked)]))[0]]):
         if len(votes.example(point)) <= room or place == 0:
             room -= len(votes.example(point))

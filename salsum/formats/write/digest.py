@@ -21,7 +21,8 @@ def report(digest: Digest) -> Iterator[str]:
     for theme, points in outline(digest):
         yield line(theme.count, theme.label)
         for point in points:
-            yield line(point.count, f"  {point.label}")
+            if point.label:
+                yield line(point.count, f"  {point.label}")
             if point.count:
                 yield f"{'':{width}}           {point.text} [{some_ids(point.ids)}]"
     for label, ids in left_out(digest):
@@ -40,7 +41,9 @@ def outline(digest: Digest) -> list[tuple[Theme, list[Point]]]:
 
 
 def left_out(digest: Digest) -> list[tuple[str, list[Id]]]:
-    return list(zip(LEFT_OUT, (digest.empty, digest.unplaced), strict=True))
+    """Nothing, for a digest of a release that did not record this."""
+    recorded = digest.themes or digest.empty or digest.unplaced
+    return list(zip(LEFT_OUT, (digest.empty, digest.unplaced), strict=True)) if recorded else []
 
 
 def share(count: int, digest: Digest) -> str:
