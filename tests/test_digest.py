@@ -108,6 +108,15 @@ def test_a_saved_digest_without_labels_opens():
     assert "音が大きい。" in output("sal-view --to html", saved)
 
 
+@pytest.mark.parametrize(
+    ("polite", "plain"),
+    [("水が出ません", "水が出ない"), ("扉が閉まりません", "扉が閉まらない"), ("寸法が合いません", "寸法が合わない"),
+     ("画面が反応しません", "画面が反応しない"), ("返事が来ません", "返事が来ない"), ("棚がありません", "棚がない")],
+)  # fmt: skip
+def test_a_label_is_in_plain_form(polite, plain):
+    assert [point.label for point in salsum.digest([f"{polite}でした。"]).points] == [plain]
+
+
 def test_labels_read_as_phrases():
     found = salsum.digest(["ベンチがあるといいですね。", "受注は前年割れが続いています。"]).points
     assert {point.label for point in found} == {"ベンチがあるといい", "受注は前年割れが続いている"}

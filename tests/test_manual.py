@@ -41,7 +41,9 @@ def test_a_page_has_every_option_an_exit_status_and_examples(command):
     page = pages(ROOT / "man")[f"man1/{command}.1"].replace(r"\-", "-")
     helps = "".join(map(help_of, [command, *subcommands(command)]))
     listed = re.findall(r"^\.TP\n.*?\\fB(--[\w-]+)", page, re.M)
-    assert set(listed) == set(re.findall(r"^  (?:-\w, )?(--[\w-]+)", helps, re.M))
+    # The help leaves completion to the manual.
+    listed = {option for option in listed if not option.endswith("-completion")}
+    assert listed == set(re.findall(r"^  (?:-\w, )?(--[\w-]+)", helps, re.M))
     assert ".SH EXIT STATUS" in page
     assert command in page.partition(".SH EXAMPLES")[2].partition(".SH SEE ALSO")[0]
 

@@ -16,6 +16,7 @@ from salsum.models.lexicon import Lexicon
 TELLING_POLARITY = 0.85  # What the writer did is a claim only if its verb is this much praise or complaint.
 SHORT_LABEL = 12  # Characters. A longer label has to be that much commoner to be chosen.
 MOST_WORDINGS = 30
+RIVAL_NOUN = 0.3  # A second noun is part of a theme's name if it is this common beside the first.
 
 
 @dataclass(frozen=True)
@@ -48,13 +49,8 @@ def main_claims(answers: Sequence[Answer], lexicon: Lexicon) -> tuple[list[Claim
     def weight(claim: Claim) -> int:
         if claim.aside:
             return 0
-        return (
-            1
-            if not (claim.thing or claim.context or claim.narrating)
-            else 1
-            if claim.narrating and claim.predicate not in telling
-            else 2
-        )
+        slight = claim.predicate not in telling if claim.narrating else not (claim.thing or claim.context)
+        return 1 if slight else 2
 
     def main(claims: list[Claim]) -> list[Claim]:
         weights = list(map(weight, claims))
@@ -103,7 +99,12 @@ def named(claims: list[Claim], point: Ints, theme: Ints, typicality: Floats) -> 
 
 
 def theme_label(claims: list[Claim]) -> str:
-    """The noun that most of its claims are about, as it is written. Without one, it is their commonest label."""
+    """The noun that most of its claims are about, or the two commonest. Without nouns, it is their commonest label."""
     nouns = Counter(noun for claim in claims for noun in claim.nouns)
-    commonest = (nouns if nouns.total() * 2 > len(claims) else Counter(claim.label for claim in claims)).most_common(1)
-    return commonest[0][0]
+    if nouns.total() * 2 <= len(claims):
+        return Counter(claim.label for claim in claims).most_common(1)[0][0]
+    [(first, count)] = nouns.most_common(1)
+    unnamed = (noun for claim in claims if first not in claim.nouns for noun in claim.nouns)
+    others = Counter(noun for noun in unnamed if noun not in first and first not in noun)
+    seconds = [noun for noun, own in others.most_common(1) if count * 2 <= len(claims) and own >= count * RIVAL_NOUN]
+    return "・".join([first, *seconds])

@@ -43,6 +43,13 @@ class Votes:
         """Points about the query come first, and then the commonest. Of equals, the one made first comes first."""
         return sorted(self.voters, key=lambda point: (not self.best[point][0], -len(self.voters[point])))
 
+    def distinct(self) -> list[int]:
+        """The ranked points, less any that has the theme, the answers and the example of an earlier one."""
+        firsts: dict[tuple[str | int, ...], int] = {}
+        for point in self.ranked():
+            firsts.setdefault((self.coding.codes[point].theme, self.example(point), *self.voters[point]), point)
+        return list(firsts.values())
+
 
 def counted(pile: Sequence[Answer], members: list[int], coding: Coding, budget: Budget, keep_all: bool) -> Digest:
     """With `keep_all` and no budget, every code is shown, also one that no answer has."""
@@ -86,18 +93,15 @@ def counted(pile: Sequence[Answer], members: list[int], coding: Coding, budget: 
 def common(votes: Votes, answers: int) -> list[int]:
     """The points that enough answers make. The first always stays, and so do those about the query."""
     least = 1 if answers <= FEW_ANSWERS else max(2, round(answers**0.5 / RARITY))
-    ranked = votes.ranked()
+    ranked = votes.distinct()
     return [
         point for point in ranked if len(votes.voters[point]) >= least or votes.best[point][0] or point == ranked[0]
     ]
 
 
 def within(votes: Votes, budget: Budget, length: int) -> Iterator[int]:
-    """The points whose examples fit the budget. The first always stays, and none only repeats another."""
-    distinct: dict[tuple[str, ...], int] = {}
-    for point in votes.ranked():
-        distinct.setdefault((votes.example(point), *map(str, votes.voters[point])), point)
-    ranked, room = list(distinct.values()), int(budget.room_in(np.array([length]))[0])
+    """The points whose examples fit the budget. The first always stays."""
+    ranked, room = votes.distinct(), int(budget.room_in(np.array([length]))[0])
     for place, point in enumerate(ranked[: budget.count_of(np.array([len(ranked)]))[0]]):
         if len(votes.example(point)) <= room or place == 0:
             room -= len(votes.example(point))

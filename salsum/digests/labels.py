@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Ints
+from salsum.columns.groups import NOWHERE, Ints, at
 from salsum.japanese.claims import Claims
+from salsum.japanese.inflection import negative_of
 
 LONGEST_SUBJECT = 14  # Characters. Past this, a thing is named without its modifier.
 # The last word of a label is in its dictionary form, but for these.
@@ -32,6 +33,9 @@ class Labels:
         self.particle = np.where(syntax.governs(claims.complement & syntax.subject), "は", "が").tolist()
         self.last_start, self.last_end = tokens.start[last].tolist(), tokens.end[last].tolist()
         self.last_lemma = np.where(inflects[last], tokens.lemma[last], NOWHERE).tolist()
+        # This is the verb of a label that would end in ません.
+        polite = tokens.among(("ん",))[last] & at(tokens.among(("ます",)), last - 1) & (last - 2 >= first)
+        self.tokens, self.politely_denied = tokens, np.where(polite, last - 2, NOWHERE).tolist()
 
     def label(self, thing: int, predicate: int) -> str:
         if thing in (NOWHERE, predicate):
@@ -47,8 +51,10 @@ class Labels:
         if self.last_lemma[predicate] == NOWHERE:
             return self.line(start, self.last_end[predicate])
         stem, lemma = self.line(start, self.last_start[predicate]), self.lemmas[self.last_lemma[predicate]]
-        if lemma == "ん" and stem.endswith("ありませ"):
-            return stem.removesuffix("ありませ") + "ない"
+        if (verb := self.politely_denied[predicate]) != NOWHERE:
+            verb_start, verb_end = self.tokens.start[verb], self.tokens.end[verb]
+            written = self.line(verb_start, verb_end)
+            return self.line(start, verb_start) + negative_of(self.lemmas[self.tokens.lemma[verb]], written)
         if lemma == "ぬ" and stem.endswith("せ"):
             return stem.removesuffix("せ") + "しない"
         return stem + FINAL_FORMS.get(lemma, lemma)

@@ -30,6 +30,8 @@ GODAN = {
     "ぬ": ("に", "んだ"), "ぶ": ("び", "んだ"), "む": ("み", "んだ"), "る": ("り", "った"),
 }  # fmt: skip
 ICHIDAN_STEMS = tuple("いきぎじちびみりえけげせぜてでねべめれ見得出着寝居")  # Before る, these end an ichidan verb.
+BEFORE_NEGATIVE = str.maketrans("".join(GODAN), "わかがさたなばまら")
+IRREGULAR_NEGATIVES = {"ある": "ない", "有る": "ない", "ござる": "ない", "くる": "こない", "おる": "いない"}
 PROGRESSIVE = FinalForms("いる", "いた", "います", "いました")
 IRREGULAR = {
     "する": FinalForms("する", "した", "します", "しました"),
@@ -52,6 +54,15 @@ def continuative_of(lemma: str) -> str:
     if lemma.endswith("る") and lemma[-2:-1] in ICHIDAN_STEMS:
         return lemma[:-1]
     return lemma[:-1] + GODAN.get(lemma[-1], ("",))[0]
+
+
+def negative_of(lemma: str, continuative: str) -> str:
+    """A verb's plain negative. Its form before ます tells how it inflects."""
+    if lemma in IRREGULAR_NEGATIVES:
+        return IRREGULAR_NEGATIVES[lemma]
+    if lemma.endswith("する") or continuative == lemma[:-1]:
+        return continuative + "ない"
+    return lemma[:-1] + lemma[-1].translate(BEFORE_NEGATIVE) + "ない"
 
 
 def final_forms(lemma: str, surface: str, adjective: bool) -> FinalForms | None:

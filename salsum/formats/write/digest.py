@@ -19,9 +19,11 @@ def report(digest: Digest) -> Iterator[str]:
 
     yield f"{digest.documents:,} answer{'s' * (digest.documents != 1)}"
     for theme, points in outline(digest):
-        yield line(theme.count, theme.label)
+        # A theme of one answer would only give its point a second name, often one from another group.
+        lone = theme.count == len(points) == 1 and points[0].label
+        yield line(theme.count, lone or theme.label)
         for point in points:
-            if point.label:
+            if point.label and not lone:
                 yield line(point.count, f"  {point.label}")
             if point.count:
                 yield f"{'':{width}}           {point.text} [{some_ids(point.ids)}]"
