@@ -17,7 +17,7 @@ from typing import Any
 
 import salsum
 
-SEED, EACH = 150, 30
+SEED, EACH = 151, 30
 VERDICTS = ("faithful", "grammatical", "main_point")
 # For each kind: its file, the least and the most characters of a source, and the options.
 KINDS: dict[str, tuple[str, int, int, dict[str, Any]]] = {

@@ -129,3 +129,15 @@ def test_a_phrase_goes_with_the_clause_that_it_may_belong_to(written):
     clauses, phrases = analysed(written)
     dependent, head = (row(phrases, wording) for wording in re.findall(r"\[(.*?)\]", written))
     assert clauses.syntax.head[dependent] == head
+
+
+@pytest.mark.parametrize(
+    ("clause", "closed"),
+    [
+        ("夜中に水が漏れる", "夜中に水が漏れます。"),
+        ("毎朝変な虫がくる", "毎朝変な虫がきます。"),
+        ("部屋の壁が汚い", "部屋の壁が汚いです。"),
+    ],
+)
+def test_a_clause_cut_from_a_polite_sentence_stays_polite(clause, closed):
+    assert salsum.compress(f"{clause}ので、家族みんなで本当に困っております。", rate=0.5) == closed

@@ -165,7 +165,8 @@ def test_the_report():
 
 
 def test_groups_share_their_labels_and_may_be_by_several_columns():
-    rows = "店,階,内容\n東,1,電池がすぐ切れる。\n東,1,電池が切れます。\n西,1,バッテリーがすぐ切れる。\n東,2,音がうるさい。\n"
+    rows = "店,階,内容\n東,1,電池がすぐ切れる。\n東,1,電池が切れます。\n"
+    rows += "西,1,バッテリーがすぐ切れる。\n東,2,音がうるさい。\n"
     east, west, upstairs = records("salsum --from csv --group-by 店 --group-by 階", rows)
     assert [own["id"] for own in (east, west, upstairs)] == ["東 / 1", "西 / 1", "東 / 2"]
     assert [(point["label"], point["text"]) for point in west["points"]] == [

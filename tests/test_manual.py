@@ -42,8 +42,8 @@ def test_a_page_has_every_option_an_exit_status_and_examples(command):
     helps = "".join(map(help_of, [command, *subcommands(command)]))
     listed = re.findall(r"^\.TP\n.*?\\fB(--[\w-]+)", page, re.M)
     # The help leaves completion to the manual.
-    listed = {option for option in listed if not option.endswith("-completion")}
-    assert listed == set(re.findall(r"^  (?:-\w, )?(--[\w-]+)", helps, re.M))
+    completion = {"--install-completion", "--show-completion"}
+    assert set(listed) == set(re.findall(r"^  (?:-\w, )?(--[\w-]+)", helps, re.M)) | completion
     assert ".SH EXIT STATUS" in page
     assert command in page.partition(".SH EXAMPLES")[2].partition(".SH SEE ALSO")[0]
 

@@ -29,7 +29,9 @@ GODAN = {
     "う": ("い", "った"), "く": ("き", "いた"), "ぐ": ("ぎ", "いだ"), "す": ("し", "した"), "つ": ("ち", "った"),
     "ぬ": ("に", "んだ"), "ぶ": ("び", "んだ"), "む": ("み", "んだ"), "る": ("り", "った"),
 }  # fmt: skip
-ICHIDAN_STEMS = tuple("いきぎじちびみりえけげせぜてでねべめれ見得出着寝居")  # Before る, these end an ichidan verb.
+ICHIDAN_STEMS = tuple(
+    "いきぎじちびみりえけげせぜてでねべめれ見得出着寝居来似煮"
+)  # Before る, these end an ichidan verb.
 BEFORE_NEGATIVE = str.maketrans("".join(GODAN), "わかがさたなばまら")
 IRREGULAR_NEGATIVES = {"ある": "ない", "有る": "ない", "ござる": "ない", "くる": "こない", "おる": "いない"}
 PROGRESSIVE = FinalForms("いる", "いた", "います", "いました")
@@ -49,6 +51,8 @@ IRREGULAR = {
 
 def continuative_of(lemma: str) -> str:
     """A verb's form before ます, as far as its spelling tells."""
+    if lemma in IRREGULAR:
+        return IRREGULAR[lemma].polite.removesuffix("ます")
     if lemma.endswith("する"):
         return lemma[:-2] + "し"
     if lemma.endswith("る") and lemma[-2:-1] in ICHIDAN_STEMS:

@@ -8,6 +8,7 @@ from salsum.columns.groups import NOWHERE, Floats, Groups, Ints, Mask, at, range
 from salsum.compression.realize.desk import Desk
 from salsum.japanese.clauses import EVENTS
 from salsum.japanese.compounds import Compounds
+from salsum.japanese.nouns import PERSON_TAGS, TITLES
 from salsum.japanese.pointers import dependent_words
 
 AFFAIRS = "選挙 選 選手権 五輪 オリンピック リーグ シリーズ 杯 野球 サッカー 大相撲 地震 台風 紛争"
@@ -21,7 +22,7 @@ class Tags:
     """Each is a run of nouns that opens a bunsetsu."""
 
     def __init__(self, desk: Desk, compounds: Compounds, chances: Floats) -> None:
-        self.syntax, self.batch, self.chances, self.compounds = desk.syntax, desk.syntax.batch, chances, compounds
+        self.syntax, self.batch, self.chances = desk.syntax, desk.syntax.batch, chances
         tokens, parts, words = desk.tokens, desk.bunsetsu.parts, self.batch.words
         self.word = np.full(len(tokens), NOWHERE)
         self.word[words.mentions] = words.of_mention
@@ -64,15 +65,15 @@ class Tags:
     @cached_property
     def personal(self) -> Mask:
         """A person's name after a line would be read as its speaker."""
-        parts = self.batch.bunsetsu.parts
-        return parts.spread(parts.any(self.batch.tokens.tagged("名詞,固有名詞,人名", "名詞,接尾,人名")))
+        tokens, parts = self.batch.tokens, self.batch.bunsetsu.parts
+        return parts.spread(parts.any(tokens.tagged(*PERSON_TAGS) | tokens.among(TITLES.split())))
 
     def subjects(self) -> Mask:
         """The last tokens of the names that the text keeps coming back to."""
         tokens, parts = self.batch.tokens, self.batch.bunsetsu.parts
         rare = at(self.batch.words.count, self.word, RECURRING) < RECURRING
-        # A common noun would be taken for a claim or a stray word: 連覇, 最大震度.
-        specific = parts.running(tokens.tagged("名詞,固有名詞") | (self.compounds.foreign & (tokens.length > 2))) > 0
+        # A common noun would be taken for a claim or a stray word: 連覇, ドラマ.
+        specific = parts.running(tokens.tagged("名詞,固有名詞")) > 0
         specific &= ~tokens.tagged("名詞,サ変接続")
         return specific & (parts.running(rare | tokens.tagged("名詞,数")) == 0) & ~self.personal
 

@@ -57,7 +57,7 @@ class Closer:
         return np.maximum(bunsetsu.word, bunsetsu.last_of(self.tokens.tagged("記号,括弧閉")))
 
     def adnominal(self, token: int, polite: bool) -> Closing:
-        """A plain form that stood before a noun, such as ため."""
+        """A form that stood before a noun or a particle, such as ため or ので."""
         surface = self.surface(token)
         if surface == "な":
             return Closing(token, "です" if polite else "だ")
@@ -69,7 +69,7 @@ class Closer:
 
     def final(self, phrase: int, token: int, polite: bool) -> Closing | None:
         if self.clauses.finite[phrase]:
-            return Closing(token - 1, "だ") if self.surface(token - 1) == "な" else Closing(token, "")
+            return self.adnominal(token - 1, polite)
         instancing = bool(self.clauses.instancing[phrase])
         if not (self.clauses.continuative[phrase] or instancing):
             return self.adnominal(token, polite)
