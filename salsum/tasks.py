@@ -1,7 +1,8 @@
 """The last steps, each with all its options as one value. The commands and the API share these, and so agree."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from salsum import steps
 from salsum.document.batch import Batch
@@ -16,8 +17,7 @@ if TYPE_CHECKING:
     from salsum.japanese.synonyms import Synonyms
 
 
-@dataclass(frozen=True)
-class Extracting:
+class Extracting(Struct, frozen=True):
     budget: Budget
     models: Models
     select: str | None = None
@@ -40,8 +40,7 @@ class Extracting:
         return layers_of(steps.extract(batch, self.budget, self.select, self.query, self.models, self.restore))
 
 
-@dataclass(frozen=True)
-class Compressing:
+class Compressing(Struct, frozen=True):
     budget: Budget
     models: Models
     genre: str | None = None
@@ -67,8 +66,7 @@ class Compressing:
         )
 
 
-@dataclass(frozen=True)
-class FindingKeywords:
+class FindingKeywords(Struct, frozen=True):
     top: int
     method: str
     models: Models

@@ -9,7 +9,6 @@ import numpy as np
 from salsum.columns.groups import Floats, at
 from salsum.document.batch import Batch, Scores
 from salsum.extract.context import antecedents
-from salsum.parse import Texts
 from salsum.score import standing
 
 AS_TOPIC, OMITTED, MENTIONED = 1.0, 0.8, 0.6
@@ -18,6 +17,8 @@ ELSEWHERE = 0.1
 
 def terms(query: str) -> list[tuple[list[str], str]]:
     """Each space-separated term as its lemmas, and as the one lemma that it is where a dictionary lists it."""
+    from salsum.parse import Texts  # Without a query, sal-extract starts without the parser.
+
     texts = Texts(query.split(), "lines")
     tokens, by_term = texts.tokens, texts.tokens_by_text
     wanted = np.flatnonzero(tokens.content | ~by_term.spread(by_term.any(tokens.content)))

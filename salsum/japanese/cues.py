@@ -1,15 +1,15 @@
 """Finds set expressions, written as sequences of ipadic's lemmas, in a whole batch at once."""
 
 from collections.abc import Iterator, Mapping
-from itertools import product
-from zlib import crc32
+from functools import cached_property
+from itertools import count, product
 
 import numpy as np
 
 from salsum.columns.groups import Ints, Mask, ranges
 from salsum.document.tokens import Tokens
 
-RADIX, MODULUS = 0x9E3779B97F4A7C15, 1 << 64
+ROOT = 0  # A search starts at this node, and has failed if it comes back to it.
 
 
 class Cues:
@@ -21,31 +21,41 @@ class Cues:
     def __init__(self, classes: Mapping[str, str]) -> None:
         self.bit = {name: 1 << i for i, name in enumerate(classes)}
         self.expressions = [(name, written.split()) for name in classes for written in classes[name].split(",")]
-        self.last_lemmas = {lemmas[-1] for _, lemmas in self.expressions}
-        # The search runs backwards. Every ending of an expression is listed, so that it can stop early.
-        table: dict[int, int] = {}
-        for name, lemmas in self.expressions:
-            key = 0
+
+    @cached_property
+    def symbols(self) -> dict[str, int]:
+        """A number from 1 for each lemma of the expressions."""
+        distinct = dict.fromkeys(lemma for _, lemmas in self.expressions for lemma in lemmas)
+        return dict(zip(distinct, count(1)))
+
+    @cached_property
+    def trie(self) -> tuple[Ints, Ints]:
+        """The expressions read backwards: the node that each node and symbol lead to, and each node's classes."""
+        edges: dict[tuple[int, int], int] = {}
+        ends = []
+        for _, lemmas in self.expressions:
+            node = ROOT
             for lemma in reversed(lemmas):
-                key = (key * RADIX + crc32(lemma.encode())) % MODULUS
-                table.setdefault(key, 0)
-            table[key] |= self.bit[name]
-        self.keys = np.array(sorted(table), np.uint64)
-        self.bits = np.array([table[key] for key in sorted(table)])
+                node = edges.setdefault((node, self.symbols[lemma]), len(edges) + 1)
+            ends.append(node)
+        steps = np.full((len(edges) + 1, len(self.symbols) + 1), ROOT, np.min_scalar_type(len(edges)))
+        steps[tuple(zip(*edges, strict=True))] = list(edges.values())
+        classes = np.zeros(len(steps), np.int64)
+        np.bitwise_or.at(classes, ends, [self.bit[name] for name, _ in self.expressions])
+        return steps, classes
 
     def matches(self, tokens: Tokens) -> Iterator[tuple[Ints, Ints, Ints]]:
         """The first token, the last token and the classes of the matches of each length, the shortest first."""
-        last = first = np.flatnonzero(tokens.among(self.last_lemmas))
-        key = np.zeros(len(last), np.uint64)
+        (steps, classes), symbol = self.trie, tokens.vocabulary.table(self.symbols)
+        last = first = np.flatnonzero((steps[ROOT] != ROOT).take(symbol).take(tokens.lemma))
+        node = np.full(len(last), ROOT)
         while len(last):
-            key = key * np.uint64(RADIX) + tokens.key.take(first)
-            place = self.keys.searchsorted(key)
-            known = self.keys.take(place, mode="clip") == key
-            bits = self.bits.take(place, mode="clip") * known
-            whole = bits.nonzero()[0]
+            node = steps[node, symbol.take(tokens.lemma.take(first))]
+            bits = classes.take(node)
+            whole = np.flatnonzero(bits > 0)
             yield first[whole], last[whole], bits[whole]
-            known &= tokens.by_sentence.position.take(first) > 0
-            last, first, key = last[known], first[known] - 1, key[known]
+            alive = np.flatnonzero((node != ROOT) & (tokens.by_sentence.position.take(first) > 0))
+            last, first, node = last[alive], first[alive] - 1, node[alive]
 
     def find(self, tokens: Tokens) -> Ints:
         """For each token, the classes of the expressions that end on it."""

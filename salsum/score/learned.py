@@ -11,7 +11,6 @@ from salsum.document.batch import Batch, Scores
 from salsum.models.files import Model, Models
 from salsum.models.forest import Forest
 from salsum.models.linear import Linear, chance
-from salsum.score.addressing import by_need
 from salsum.score.evidence import Evidence
 from salsum.score.features import sentence_features, word_features
 from salsum.structure import narrowed
@@ -28,6 +27,8 @@ def learned(batch: Batch, models: Models, model: Model) -> Scores:
     worth = np.maximum(model.part("trees", Forest).predict(features.__getitem__), 0.001) * evidence.content
     worth = evidence.documents.relative(worth * (features["density"] + 0.001) ** DENSITY_POWER)
     if not evidence.placed.all():
+        from salsum.score.addressing import by_need  # An article starts without it.
+
         talks, rows = narrowed(batch, ~evidence.placed)
         own = evidence if talks is batch else Evidence(talks, models, np.zeros(len(talks), bool))
         needed = by_need(own, models, worth[rows], features["density"][rows])
