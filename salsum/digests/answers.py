@@ -11,7 +11,7 @@ from salsum.digests.labels import Labels
 from salsum.document.batch import Batch
 from salsum.document.document import Document, group_of
 from salsum.japanese.acts import doing
-from salsum.japanese.claims import HONORIFICS, VAGUE_NOUNS, Claims
+from salsum.japanese.claims import POLITE_PREFIXES, VAGUE_NOUNS, Claims
 from salsum.japanese.clauses import Clauses
 from salsum.japanese.non_answers import non_answers
 from salsum.japanese.syntax import Syntax
@@ -94,7 +94,7 @@ class Wording:
         tokens = self.batch.tokens
         self.is_predicate = np.zeros(len(tokens), bool)
         self.is_predicate[claims.word[claims.stating & claims.predicating]] = True
-        honorific = tokens.among(HONORIFICS) & tokens.tagged("接頭詞")
+        honorific = tokens.among(POLITE_PREFIXES) & tokens.tagged("接頭詞")
         meant = (
             (tokens.content | honorific)
             & ~tokens.aside

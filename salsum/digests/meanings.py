@@ -9,7 +9,7 @@ import numpy as np
 from salsum.columns.groups import NOWHERE, Floats, Groups, Ints, ints
 from salsum.columns.keys import number_alike
 from salsum.columns.vectors import pooled, unit
-from salsum.japanese.claims import HONORIFICS
+from salsum.japanese.claims import POLITE_PREFIXES
 from salsum.japanese.scales import OPPOSITE_CHARACTERS, SCALES
 from salsum.models.lexicon import UNIT, Lexicon
 
@@ -103,7 +103,7 @@ def split_compounds(compounds: Sequence[str], lexicon: Lexicon) -> list[list[str
     def words(own: list[str]) -> Iterator[str]:
         while own:
             size = next((n for n in range(min(len(own), LONGEST_COMPOUND), 1, -1) if "".join(own[:n]) in known), 1)
-            if size > 1 or own[0] not in HONORIFICS:
+            if size > 1 or own[0] not in POLITE_PREFIXES:
                 yield "".join(own[:size])
             own = own[size:]
 

@@ -16,7 +16,7 @@ HAPPENING = "ある ない する なる 多い 発生 起きる 続く"
 CIRCUMSTANCES = "ところ 際 とき 時 後 あと 前 場合 直後 たび 度 最中 途中 中"
 # They name nothing that an answer could be about.
 VAGUE_NOUNS = "場所 所 ところ とこ 箇所 面 点 関係 等 類 系 的 さ さん 一 少し 多少 今回 今 全体 場合"
-HONORIFICS = ("お", "ご")  # They are part of some words, such as お手洗い and ご飯.
+POLITE_PREFIXES = ("お", "ご")  # They are part of some words, such as お手洗い and ご飯.
 
 
 class Claims(Stances):
