@@ -7,11 +7,12 @@ from salsum.columns.groups import NOWHERE, Column, Ints, Mask, at
 
 def path_total(head: Ints, values: Column) -> Ints:
     """The sum of `values` over each row and all its ancestors."""
-    total, above = values.astype(np.int64), head
+    # NOWHERE finds an extra last row, which adds nothing and leads nowhere.
+    total, above = np.append(values.astype(np.int64), 0), np.append(head, NOWHERE)
     # Each round doubles the distance that has been added up, so a deep tree takes few rounds.
-    while (above != NOWHERE).any():
-        total, above = total + at(total, above), at(above, above, NOWHERE)
-    return total
+    while above.max() != NOWHERE:
+        total, above = total + total[above], above[above]
+    return total[:-1]
 
 
 def topmost(up: Ints) -> Ints:

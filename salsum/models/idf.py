@@ -9,6 +9,7 @@ import numpy as np
 from salsum.columns.groups import Floats, Ints
 from salsum.document.words import Words
 from salsum.models.files import Models
+from salsum.models.lexicon import KeyTable
 
 
 @dataclass(frozen=True)
@@ -48,9 +49,7 @@ class IdfTable:
 
     def rarity(self, words: Words, counts: Ints, total: int) -> Floats:
         """A word that the corpus lacks counts as seen once."""
-        keys = words.tokens.vocabulary.keys
-        place = self.keys.searchsorted(keys)
-        count = np.where(self.keys.take(place, mode="clip") == keys, counts.take(place, mode="clip"), 1)
+        count = KeyTable(self.keys, counts).get(words.tokens.vocabulary.keys, 1)
         return np.log(total / count).take(words.lemma)
 
 

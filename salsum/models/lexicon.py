@@ -26,7 +26,8 @@ class KeyTable:
             raise ValueError("wrong shapes")
 
     def get(self, keys: Ints, default: Ints | int) -> Ints:
-        place = self.keys.searchsorted(keys)
+        order, place = keys.argsort(), np.empty(len(keys), np.int64)
+        place[order] = self.keys.searchsorted(keys[order])  # Keys that come in order are found much faster.
         found = self.keys.take(place, mode="clip") == keys
         return np.where(found, self.values.take(place, mode="clip").astype(np.int64), default)
 

@@ -16,13 +16,14 @@ from salsum.columns.groups import Column, Floats, Ints
 from salsum.models.files import BadModel
 
 Columns = Callable[[str], Column]
-OFFSET, SCRAMBLE, HALF = np.uint32(0x9E3779B9), np.uint32(0x85EBCA6B), np.uint32(15)  # Stored models depend on these.
+# Stored models depend on these. They are arrays because numpy would convert a scalar at every use.
+OFFSET, SCRAMBLE, HALF = (np.array(number, np.uint32) for number in (0x9E3779B9, 0x85EBCA6B, 15))
 BLOCK = 2048  # Rows at a time, so that the work stays in the processor's cache.
 
 
 def gather(names: Sequence[str], columns: Columns) -> list[Column]:
     try:
-        return [columns(name) for name in names]
+        return list(map(columns, names))
     except (KeyError, AttributeError) as error:
         raise BadModel(f"a model needs a feature that this salsum lacks ({error}); upgrade salsum") from error
 
@@ -31,7 +32,7 @@ class Templates:
     """Turns columns into feature numbers, for training and prediction alike."""
 
     def __init__(self, templates: Sequence[str], bits: int) -> None:
-        self.templates, self.bits = list(templates), bits
+        self.templates, self.bits, self.spare_bits = list(templates), bits, np.array(32 - bits, np.uint32)
         conjunctions = sorted((template.split() for template in templates), key=len, reverse=True)
         self.names = sorted({name for names in conjunctions for name in names})
         self.multipliers = np.array([[crc32(name.encode()) | 1] for name in self.names], np.uint32)
@@ -55,7 +56,7 @@ class Templates:
             hashes *= self.multipliers
             hashes ^= hashes >> HALF
             hashes *= SCRAMBLE
-            hashes >>= np.uint32(32 - self.bits)
+            hashes >>= self.spare_bits
             features = hashes.take(self.factors[0], axis=0)
             for factor in self.factors[1:]:
                 features[: len(factor)] ^= hashes.take(factor, axis=0)
@@ -66,7 +67,7 @@ class Templates:
         return np.hstack(list(self.blocks(columns))).T
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Linear:
     templates: Column
     weights: Ints

@@ -6,11 +6,10 @@ sees the dependents that each already has. Where rivals are close, a network tak
 """
 
 from collections.abc import Callable
-from functools import cache, cached_property
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Column, Floats, Groups, Ints, Mask, shifted
+from salsum.columns.groups import NOWHERE, Column, Floats, Groups, Ints, shifted
 from salsum.columns.keys import with_flags
 from salsum.document.bunsetsu import MARKERS, Bunsetsu, RunnersUp
 from salsum.document.tokens import CLOSERS, OPENERS
@@ -56,6 +55,7 @@ def describe(bunsetsu: Bunsetsu) -> dict[str, Column]:
         "opens": sentences.position == 0,
         "marker": bunsetsu.marker,
         "level": opened.cumsum(),
+        "outer_level": count_before(opened),
         "commas": count_before(comma),
         "topics": count_before(bunsetsu.marked("は")),
         "predicates": count_before(bunsetsu.predicate),
@@ -65,7 +65,7 @@ def describe(bunsetsu: Bunsetsu) -> dict[str, Column]:
     return {name: column.astype(np.int32) for name, column in columns.items()}
 
 
-def count_before(marked: Mask) -> Ints:
+def count_before(marked: Column) -> Ints:
     """The difference of two rows' counts is the number of marked rows between them."""
     return marked.cumsum() - marked
 
@@ -79,34 +79,34 @@ class Arcs:
     """
 
     def __init__(self, known: dict[str, Column], dependents: Ints, heads: Ints, rivals: Groups) -> None:
-        self.known, self.dependent, self.head, self.rivals = known, rivals.spread(dependents), heads, rivals
+        self.known, self.columns = known, dict[str, Column]()
+        self.dependent, self.head, self.rivals = rivals.spread(dependents), heads, rivals
+        self.nearest = rivals.spread(rivals.first)  # The arc to the dependent's neighbour.
 
     def column(self, name: str) -> Column:
+        if name not in self.columns:
+            self.columns[name] = self.derive(name)
+        return self.columns[name]
+
+    def derive(self, name: str) -> Column:
         whose, _, what = name.partition(".")
         if not what:
             return getattr(self, name)
-        values = self.known[what]
+        if whose in ("d", "h"):
+            return self.known[what].take(self.dependent if whose == "d" else self.head)
+        of_head = self.column(f"h.{what}")
         match whose:
-            case "d":
-                return values.take(self.dependent)
-            case "h":
-                return values.take(self.head)
             case "same":
-                return values.take(self.dependent) == values.take(self.head)
+                return self.column(f"d.{what}") == of_head
             case "between":
-                return np.minimum(values.take(self.head) - values.take(self.dependent + 1), 2)
+                return np.minimum(of_head - of_head.take(self.nearest), 2)
             case "above":
-                return values.take(shifted(self.head, -1)) * (self.rivals.remaining > 0)
+                return shifted(of_head, -1) * (self.rivals.remaining > 0)
             case "next":
-                return values.take(self.dependent + 1)
+                return of_head.take(self.nearest)
             case "passed":
-                return values.take(self.nearer) * (self.rivals.position > 0)
+                return shifted(of_head, 1) * (self.rivals.position > 0)
         raise KeyError(name)
-
-    @cached_property
-    def nearer(self) -> Ints:
-        """The head of the rival before each."""
-        return shifted(self.head, 1)
 
     @property
     def distance(self) -> Ints:
@@ -127,8 +127,7 @@ class Arcs:
     @property
     def brackets(self) -> Ints:
         """Whether the arc enters or leaves brackets."""
-        level = self.known["level"]
-        return np.sign(level.take(self.head - 1) - level.take(self.dependent))
+        return np.sign(self.column("h.outer_level") - self.column("d.level"))
 
     @property
     def taken(self) -> Ints:
@@ -147,6 +146,7 @@ def attach(bunsetsu: Bunsetsu, score: Callable[[Arcs], Column]) -> Ints:
     head = np.full(len(bunsetsu), NOWHERE)
     # Each bunsetsu has a bit for the particle of each dependent that it has so far.
     markers = known["markers"] = np.zeros(len(bunsetsu), np.int32)
+    marker_bit = 1 << known["marker"]
     # With the longest sentences first, those that are still being parsed are always a prefix.
     order = (-sentences.sizes).argsort(kind="stable")
     sizes, bottom, root = sentences.sizes[order], sentences.first[order], sentences.last[order]
@@ -160,20 +160,20 @@ def attach(bunsetsu: Bunsetsu, score: Callable[[Arcs], Column]) -> Ints:
         slots = rivals.spread(top[active]) - rivals.position
         slots[rivals.last] = bottom[active]
         chosen = slots[rivals.best(score(Arcs(known, dependents, stack[slots], rivals)))]
-        head[dependents] = stack[chosen]
-        markers[stack[chosen]] |= 1 << known["marker"][dependents]
+        head[dependents] = heads = stack[chosen]
+        markers[heads] |= marker_bit[dependents]
         # The candidates nearer than the chosen head are now out of reach, and the dependent is the nearest.
         top[active] = chosen + 1
-        stack[chosen + 1] = dependents
+        stack[top[active]] = dependents
     return head
 
 
 def reviewed(arcs: Arcs, attacher: Linear, review: Network | None) -> Floats:
     """The arcs' scores. The network shifts those of close rivals against each other, and leaves their mean."""
-    column, rivals = cache(arcs.column), arcs.rivals
+    column, rivals = arcs.column, arcs.rivals
     scores = attacher.predict(column)
     near = rivals.spread(rivals.max(scores)) - scores < REVIEWED
-    close = np.flatnonzero(near & rivals.spread(rivals.count(near) > 1))
+    (close,) = (near & rivals.spread(rivals.count(near) > 1)).nonzero()
     if review and len(close):
         opinions, groups = review.predict(lambda name: column(name).take(close)), rivals.keeping(close)
         scores[close] += opinions - groups.spread(groups.mean(opinions))

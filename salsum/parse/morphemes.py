@@ -32,6 +32,7 @@ SYMBOL_TAGS = {
     **dict.fromkeys("。.!?", "記号,句点"),
 }
 PLAIN_NOUN, SYMBOL, LETTER = map(TAGS.index, ("名詞,一般", "記号,一般", "記号,アルファベット"))
+RUN = 1024  # MeCab reads this many sentences on end, so that its tables stay in the processor's cache.
 
 Morpheme = tuple[int, int, int, str, bool]  # Its length, tag, form and lemma, and whether ipadic has it.
 
@@ -71,7 +72,8 @@ def analysed(copy: Copy) -> tuple[Ints, list[Morpheme]]:
     """Each token's number among the distinct lines of MeCab's output, and those lines, each read once."""
     lines = numbering()
     ends_sentence = lines["EOS"]
-    output = chain.from_iterable(parsed.split("\n") for parsed in map(tagger().parse, copy.sentences))
+    runs = (list(map(tagger().parse, copy.sentences[i : i + RUN])) for i in range(0, len(copy.sentences), RUN))
+    output = chain.from_iterable(parsed.split("\n") for run in runs for parsed in run)
     line = ints(map(lines.__getitem__, output))
     return line[line != ends_sentence] - 1, list(map(read_morpheme, list(lines)[1:]))
 

@@ -125,7 +125,8 @@ def respell(original: Ints) -> Ints:
 def compose(codes: Ints, sentences: Groups) -> None:
     """Fold each voicing mark and accent into its letter. A silent mark with no letter becomes a symbol."""
     marks = np.flatnonzero((codes == SILENT) | (codes - 0x3099 < 2) | (codes - 0x300 < 0x70))
-    for row, opens in zip(marks.tolist(), np.isin(marks, sentences.first).tolist(), strict=True):
+    opening = sentences.offsets[sentences.offsets.searchsorted(marks)] == marks
+    for row, opens in zip(marks.tolist(), opening.tolist(), strict=True):
         if opens or SILENT < codes[row - 1] <= SPACE:
             codes[row] = BLANK
         elif len(letter := normalize("NFC", chr(codes[row - 1]) + chr(codes[row]))) == 1:

@@ -1,42 +1,43 @@
 """The dynamic model's cache (figure 2): after each sentence, its phrases and the cached ones are ranked."""
 
 from collections.abc import Callable, Iterator
-from itertools import chain, pairwise
+from itertools import pairwise
 
 import numpy as np
 
-from salsum.columns.groups import Column, Groups, Ints, ranges
+from salsum.columns.groups import Column, Groups, Ints
 from salsum.errors import BadData
 from salsum.japanese.connectives import BITS_BY_NAME, connectives
 from salsum.models.linear import gather
 from salsum.salience.phrases import TALLIES, NounPhrases
 
 OLDEST = np.array([1, 6, 6])  # The highest age that is told apart after no, one, and more new topics.
+AGES = {"IN_CACHE": 1, "SENT_DIST": 4, "since.age": max(OLDEST)}  # The highest age that each column tells apart.
 MOST_ENTRIES = 50_000_000  # A cache without a limit grows with the square of the text.
 
 
 class Discourse:
-    """What has happened up to each sentence, for a phrase to be judged by what came after it."""
+    """What has happened up to each sentence, for a phrase to be judged by what came after it.
+
+    Each kind of event has a running total. The total after a sentence, less that at a phrase, is what came between.
+    """
 
     def __init__(self, phrases: NounPhrases, wanted: list[str]) -> None:
-        bunsetsu = phrases.batch.bunsetsu
-        by_sentence, connective = bunsetsu.by_sentence, connectives(bunsetsu)
-        self.connectives = by_sentence.union(connective)
-        # The connectives that have come since each phrase. At first they are those later in its own sentence.
-        self.between = np.zeros(len(phrases), np.int64)
+        bunsetsu, fixed = phrases.batch.bunsetsu, [name for name in wanted if not changes(name)]
+        asked = {f"CONN:{name}": bit for name, bit in BITS_BY_NAME.items() if f"CONN:{name}" in wanted}
+        connective = connectives(bunsetsu)
         marked = np.flatnonzero(connective)
-        first = phrases.by_sentence.first[by_sentence.owner[marked]]
-        before = phrases.bunsetsu.searchsorted(marked) - first
-        np.bitwise_or.at(self.between, ranges(first, before), connective[marked].repeat(before))
-        self.tallies, self.clock = phrases.tallies, phrases.clock
-        fixed = [name for name in wanted if not changes(name)]
-        asked = [name for name in BITS_BY_NAME if f"CONN:{name}" in wanted]
+        bits = np.array([*asked.values()], np.int64)[:, None]
+        said = (np.append(0, connective[marked]) & bits > 0).cumsum(axis=1, dtype=np.int32)
+        counts = np.vstack([phrases.clock] * len(AGES) + [phrases.tallies], dtype=np.int32)
+        self.totals = np.vstack([counts, said.take(marked.searchsorted(bunsetsu.by_sentence.last, "right"), 1)])
+        origins = counts.take(phrases.sentence, 1), said.take(marked.searchsorted(phrases.bunsetsu, "right"), 1)
         # One matrix holds what is known of the phrases, so that a step fetches it all at once.
-        self.of_phrases = np.array(
-            [phrases.sentence, phrases.mentioned_again, *gather(fixed, phrases.column)], np.int64
-        )
-        self.asked = np.array([BITS_BY_NAME[name] for name in asked], np.int64)[:, None]
-        self.names = [*fixed, *(f"since.{tally}" for tally in TALLIES), *(f"CONN:{name}" for name in asked)]
+        known = [*origins, phrases.mentioned_again, *gather(fixed, phrases.column)]
+        self.of_phrases = np.vstack(known, dtype=np.int32, casting="unsafe").T.copy()
+        limits = AGES | {f"since.{tally}": 2 for tally in TALLIES} | dict.fromkeys(asked, 1)
+        self.limits = np.array([*limits.values()], np.int32)[:, None]
+        self.names = [*limits, "since.mentioned", *fixed]
 
 
 class Situation:
@@ -47,22 +48,18 @@ class Situation:
 
     def __init__(self, discourse: Discourse, phrase: Ints, now: Ints) -> None:
         self.phrase, self.now = phrase, now
-        then, again, *fixed = discourse.of_phrases.take(phrase, 1)
-        age = discourse.clock.take(now) - discourse.clock.take(then)
-        since = np.minimum(discourse.tallies.take(now, 1) - discourse.tallies.take(then, 1), 2)
-        between = (discourse.between.take(phrase) & discourse.asked).astype(bool)
-        self.columns: dict[str, Column] = dict(zip(discourse.names, chain(fixed, since, between), strict=True)) | {
-            "IN_CACHE": age.astype(bool),
-            "SENT_DIST": np.minimum(age, 4),
-            # While no other topic comes up, a phrase does not age: it may be the omitted one.
-            "since.age": np.minimum(age, OLDEST.take(since[TALLIES.index("topics")])),
-            "since.mentioned": again <= now,
-        }
+        table = discourse.of_phrases.take(phrase, 0).T.copy()
+        origins = table[: len(discourse.totals)]
+        np.minimum(discourse.totals.take(now, 1) - origins, discourse.limits, out=origins)
+        self.columns: dict[str, Column] = dict(zip(discourse.names, table, strict=True))
+        self.columns["since.mentioned"] = self.columns["since.mentioned"] <= now
+        # While no other topic comes up, a phrase does not age: it may be the omitted one.
+        self.columns["since.age"] = np.minimum(self.columns["since.age"], OLDEST.take(self.columns["since.topics"]))
 
 
 def changes(name: str) -> bool:
     """Whether a column depends on the situation, and not only on the phrase."""
-    return name in ("IN_CACHE", "SENT_DIST") or name.startswith(("CONN:", "since."))
+    return name in AGES or name.startswith(("CONN:", "since."))
 
 
 def fill_cache(
@@ -77,7 +74,6 @@ def fill_cache(
     sentence_count = phrases.by_document.spread(documents.sizes)
     for step, entering in enumerate(phrases_by_step(phrases)):
         held = held[sentence_count.take(held) > step]  # A document that has ended drops out.
-        discourse.between[held] |= discourse.connectives.take(first_sentence.take(held) + step)
         pool = np.concatenate([entering, held])
         now = first_sentence.take(pool) + step
         order = ((now << 32) - score(Situation(discourse, pool, now))).argsort(kind="stable")

@@ -1,5 +1,6 @@
 """The candidates for salience, and their features. Those of the paper's table 1 are named in capitals."""
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask, at
 from salsum.columns.keys import number_alike, with_flags
 from salsum.document.batch import Batch
+from salsum.document.memo import once_a_parse
 from salsum.japanese.nouns import NAME_TAGS
 from salsum.japanese.predicates import NAMING
 from salsum.japanese.subjects import main_subjects, topics
@@ -139,3 +141,9 @@ class NounPhrases:
         following = np.empty(len(self), np.int64)
         following[order] = entity.following(order, NOWHERE)
         return at(self.sentence, following, len(self.by_sentence))
+
+
+@once_a_parse
+def noun_phrases(batch: Batch) -> NounPhrases:
+    """They get a copy of the batch without its memory, since a cycle would keep both alive."""
+    return NounPhrases(replace(batch, derived={}))
