@@ -80,7 +80,9 @@ class Tokens:
         return starting_with(FORMS, prefixes).take(self.form)
 
     def among(self, lemmas: Iterable[str]) -> Mask:
-        return (self.vocabulary.table(dict.fromkeys(lemmas, 1)) > 0).take(self.lemma)
+        index, listed = self.vocabulary.index, np.zeros(len(self.vocabulary), bool)
+        listed.put([index[lemma] for lemma in lemmas if lemma in index], True)
+        return listed.take(self.lemma)
 
     def look_up(self, values: Mapping[str, int]) -> Ints:
         return self.vocabulary.table(values).take(self.lemma)

@@ -70,7 +70,7 @@ def agents(bunsetsu: Bunsetsu, rows: Ints) -> Mask:
     tokens, word = bunsetsu.tokens, bunsetsu.word[rows]
     last = tokens.vocabulary.last_characters[tokens.lemma[word]]
     named = bunsetsu.has(tokens.tagged(*PERSON_TAGS, "名詞,固有名詞,組織"))[rows]
-    return named | np.isin(last, list(map(ord, PEOPLE)))
+    return named | np.isin(last, list(map(ord, PEOPLE)), kind="table")  # Sorting would import numpy.ma.
 
 
 def entity_names(batch: Batch) -> list[str | None]:

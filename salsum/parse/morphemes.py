@@ -24,7 +24,7 @@ from salsum.parse.spelling import WIDE, Copy, analysis_copy
 TAG_NUMBERS = {tuple([*tag.split(","), "*", "*", "*"][:4]): number for number, tag in enumerate(TAGS)}
 FORM_NUMBERS = {form: number for number, form in enumerate(FORMS)}
 NARROW = {code + WIDE: code for code in range(0x21, 0x7F)}
-LATIN = re.compile("[Ａ-Ｚａ-ｚ]")
+WIDENED, LATIN = re.compile("[！-～]"), re.compile("[Ａ-Ｚａ-ｚ]")
 SYMBOL_TAGS = {
     **dict.fromkeys(OPENERS, "記号,括弧開"),
     **dict.fromkeys(CLOSERS, "記号,括弧閉"),
@@ -103,9 +103,10 @@ def over_clutter(text: Text, start: Ints, end: Ints, limit: Ints) -> Ints:
 @lru_cache(maxsize=1 << 16)
 def read_morpheme(line: str) -> Morpheme:
     surface, _, features = line.partition("\t")
-    fields = features.split(",")
+    fields = features.split(",", 7)
     known = fields[6] != "*"
-    tag, lemma = TAG_NUMBERS[tuple(fields[:4])], (fields[6] if known else surface).translate(NARROW).lower()
+    tag, lemma = TAG_NUMBERS[tuple(fields[:4])], fields[6] if known else surface
+    lemma = (lemma.translate(NARROW) if WIDENED.search(lemma) else lemma).lower()
     # MeCab guesses that an unknown symbol is a noun, and an unknown Latin word an organization.
     if lemma in SYMBOL_TAGS:
         tag = TAGS.index(SYMBOL_TAGS[lemma])

@@ -14,7 +14,7 @@ from salsum.models.choices import shares
 from salsum.models.classes import meanings
 from salsum.models.files import Model, shipped
 from salsum.models.linear import Linear, Weighted, chance
-from salsum.salience.options import CACHED, MEANINGS, OUTSIDE, Meaning, Options
+from salsum.salience.options import MEANINGS, OUTSIDE, Meaning, Options
 from salsum.salience.phrases import NounPhrases
 from salsum.salience.predicates import Predicates
 from salsum.salience.review import evidence, in_reach, unlike_treebanks
@@ -61,7 +61,7 @@ def resolve(phrases: NounPhrases, dynamic: DynamicSalience, model: Model) -> Omi
     rows, bunsetsu = options.by_predicate, phrases.batch.bunsetsu
     outside = (options.kind == OUTSIDE) | at(bunsetsu.has(participants(bunsetsu.tokens)), options.antecedent)
     possible = ~outside & in_reach(options, omitted < OMITTED)
-    of_phrases = chances * ((options.kind == CACHED) & possible)
+    of_phrases = chances * (options.cached & possible)
     best = rows.best(of_phrases)
     sure = of_phrases[best]
     again = unlike_treebanks(options)[best] & (sure >= WORTH_REVIEW)

@@ -44,6 +44,7 @@ class Options:
         first_mention = first_of_kind(rows.owner << 32 | at(phrases.entity + 1, phrase))
         kept = np.flatnonzero((kind != CACHED) | (first_mention & (phrase != NOWHERE)))
         self.by_predicate, self.kind, self.phrase = rows.keeping(kept), kind[kept], phrase[kept]
+        self.cached = self.kind == CACHED
         self.predicate, self.antecedent = self.by_predicate.spread(asked), at(phrases.bunsetsu, self.phrase, NOWHERE)
         self.now, self.then = predicates.sentence[self.predicate], at(phrases.sentence, self.phrase)
 
@@ -52,7 +53,7 @@ class Options:
         if whose == "p":
             return self.predicates.column(what).take(self.predicate)
         values = at(self.phrases.column(what), self.phrase) if whose == "c" else self.relations[name]
-        return np.where(self.kind == CACHED, values.astype(np.int64) + CACHED, self.kind)
+        return values * self.cached + self.kind
 
     @cached_property
     def relations(self) -> dict[str, Column]:
@@ -92,7 +93,7 @@ class Options:
     def meanings(self) -> list[Meaning]:
         """These tell which predicates and sentences are the writer's, and which nouns suit a kind of predicate."""
         bunsetsu, words, (predicate, noun) = self.phrases.batch.bunsetsu, meanings().vectors, self.words
-        outside, cached = self.kind == OUTSIDE, self.kind == CACHED
+        outside, cached = self.kind == OUTSIDE, self.cached
         gists, now, then = self.gists()
         kinds = [
             bunsetsu.nominal[self.predicates.rows[self.predicate]],
