@@ -14,7 +14,7 @@ ROWS = (
     ("papers/quality", ROUGE, "sumy", "Papers", "論文"),
     ("wiki/quality", ROUGE, "sumy", "Wikipedia", "Wikipedia"),
     ("news/quality", ROUGE, "lead", "News", "ニュース"),
-    ("blogs/quality", ROUGE, "lead", "Web articles", "Web 記事"),
+    ("blogs/quality", ROUGE, "sumy", "Web articles", "Web 記事"),
     ("headlines/headline", ROUGE, "first", "Headlines of news", "ニュースの見出し"),
     ("troubles/digests", POINTS, "k-means", "Digest: a coder's points found", "ダイジェスト：論点の一致"),
     (
@@ -29,7 +29,7 @@ LANGUAGES = ("en", "ja")
 PEERS = {
     "sumy": ("sumy's LexRank", "sumy の LexRank"),
     "lead": ("The first sentences", "先頭の文"),
-    "first": ("The first sentence, cut", "先頭の文を短縮"),
+    "first": ("The first sentence, shortened", "先頭の文を短縮"),
     "k-means": ("k-means on word vectors", "単語ベクトルの k-means"),
 }
 HEADER = ("| | salsum | Peer | Its figure |", "| | salsum | 比較対象 | その値 |")

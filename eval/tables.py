@@ -49,6 +49,8 @@ def marked(report: Any, metric: str, figure: str) -> str:
 
 def column(results: Results, figures: list[Figure]) -> dict[str, str]:
     cells = {system: " / ".join(marked(own[f], *f) for f in figures) for system, own in results.items()}
+    if all(own[figures[0]]["documents"] == 1 for own in results.values()):
+        return cells
     intervals = (
         [own[metric, figure]["intervals"][metric][figure] for own in results.values()] for metric, figure in figures
     )

@@ -22,6 +22,12 @@ def saved(folder, **systems):
     return folder
 
 
+@pytest.mark.parametrize(("count", "p"), [(1, 1), (3, 0.25)])
+def test_a_few_wins_are_not_significant(tmp_path, count, p):
+    saved(tmp_path, a=system([False] * count), b=system([True] * count))
+    assert records("sal-eval a b --metric rouge1", cwd=tmp_path)[1]["p"]["rouge1"]["f"] == p
+
+
 def test_intervals_and_the_paired_test(tmp_path):
     half = [True] * 200 + [False] * 200
     # 12 wins and no loss is significant only when paired; 30 wins and 26 losses is not.

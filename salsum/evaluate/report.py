@@ -92,12 +92,15 @@ def reports(systems: Sequence[System], keys: Sequence[str], settings: Settings) 
         report["intervals"] = nested({name: interval(estimate.samples) for name, estimate in own.items()})
         if system is not first:
             report["baseline"] = first.name
-            report["p"] = nested({name: paired(estimate, figures[0][name]) for name, estimate in own.items()})
+            report["p"] = nested(
+                {name: paired(estimate, figures[0][name], len(keys)) for name, estimate in own.items()}
+            )
         yield report | {"signature": signature}
 
 
-def paired(ours: Estimate, theirs: Estimate) -> float:
-    return p_value(ours.value - theirs.value, ours.samples - theirs.samples)
+def paired(ours: Estimate, theirs: Estimate, documents: int) -> float:
+    """A few documents resample to much the same, so p is at least the chance that one side wins them all."""
+    return max(p_value(ours.value - theirs.value, ours.samples - theirs.samples), 0.5 ** (documents - 1))
 
 
 def document_reports(system: System) -> Iterator[Report]:
