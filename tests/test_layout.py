@@ -1,6 +1,7 @@
 """Imports point one way, as docs/architecture.md describes."""
 
 import ast
+import re
 
 from support import ROOT
 
@@ -31,3 +32,9 @@ def test_the_commands_and_the_api_reach_a_step_only_through_steps():
 def test_a_step_uses_only_the_entry_point_of_an_earlier_one():
     inner = {(own, ".".join(other)) for own, other in imports() if {own, other[0]} <= STEPS and other[1:]}
     assert {(own, module) for own, module in inner if not module.startswith(own)} == set()
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Python before 3.11.5, which Debian 12 has, matches such a pattern wrongly. An atomic group does the same job."""
+    possessive = re.compile(r"(?<!\\)\)(?:[*+?]|\{[\d,]+\})\+")
+    assert not [file.name for file in (ROOT / "salsum").rglob("*.py") if possessive.search(file.read_text("utf-8"))]

@@ -20,7 +20,7 @@ TAIL = f"(?:[{STOPS}{EMOJI}\ufe0f\u200d]|{FACE})*"
 MARKS = f"{STOPS}{re.escape(OPENERS + CLOSERS)}{EMOJI}…‥^＾"
 # Most of a text has no say in where sentences end: that includes decimals, and brackets with no mark inside.
 UNEVENTFUL = re.compile(
-    f"(?:[^{MARKS}・]++|・(?!・)|「[^{MARKS}]*+」|(?<![ぁ-ゖ{ARMS}])[(（][^{MARKS}]*+[)）]|(?<=[0-9])[.](?=[0-9]))*+"
+    f"(?:[^{MARKS}・]++|・(?!・)|「[^{MARKS}]*+」|(?<![ぁ-ゖ{ARMS}])[(（][^{MARKS}]*+[)）]|(?<=[0-9])[.](?=[0-9]))*"
 )
 ELLIPSIS = r"[…‥]+|[・.．]{2,}"
 # An ellipsis is a pause, unless it follows a form that ends a sentence.

@@ -20,7 +20,7 @@ MAX_LINE_BYTES = 30 * MAX_CHARACTERS  # A record is up to ten times its text, at
 ENVELOPE = json.Decoder(Record | list[Raw])
 # An escaped backslash and a whole pair are matched too, so that only a lone half is left for the group.
 SURROGATE = rb"(?i)\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|(\\ud[89a-f][0-9a-f]{2})"
-STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|([][{}])')
+STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*"?|([][{}])')
 
 Line = tuple[int, bytes]
 

@@ -11,16 +11,16 @@ BLANK = rb"[\s\0\xef\xbb\xbf\xfe\xff]*+"
 JSON_START = BLANK + rb'(?:\{%b"|\[%b(?:\{%b"|"[^\n]*"\s*[,\]]|\]%b\Z))' % (BLANK, BLANK, BLANK, BLANK)
 UNDECIDED = BLANK + rb"\[?" + BLANK + rb"\{?" + BLANK
 TIMING = re.compile(r"[ \t]*+(?:\d++:){1,2}\d\d(?:[.,]\d++)? *+--> *+\d++:")
-MAIL_HEADER = r"[\w-]++:.*+\n(?:[ \t].*+\n)*+"
-SEPARATED_LINES = re.compile(r"(?:[^,;\t\r\n]*+[\r\n]++){0,5}+(?:[^,;\t\r\n]*+[,;\t][^\r\n]*+[\r\n]++)")
+MAIL_HEADER = r"[\w-]++:.*+\n(?>(?:[ \t].*+\n)*)"
+SEPARATED_LINES = re.compile(r"(?>(?:[^,;\t\r\n]*+[\r\n]++){0,5})(?:[^,;\t\r\n]*+[,;\t][^\r\n]*+[\r\n]++)")
 OPENINGS = {
-    "html": r"(?is)\s*+(?:<\?xml[^>]*+>\s*+|<!--.*?-->\s*+){0,5}+<(?:!doctype html|(?:html|head|body|meta)[\s>])"
+    "html": r"(?is)\s*+(?>(?:<\?xml[^>]*+>\s*+|<!--.*?-->\s*+){0,5})<(?:!doctype html|(?:html|head|body|meta)[\s>])"
     r"|\s*+<(?:p|div|h[1-6]|article|section|main|table|ul)[\s>].*</\w+>",
     "vtt": r"WEBVTT\b",
     "srt": r"\s*+\d++\s*\n" + TIMING.pattern,
     "knp": r"\s*+# S-ID:",
-    "cabocha": r"\s*+(?:#.*+\n)*+\* 0 -?\d++[A-Z]\b",
-    "conllu": r"\s*+(?:#.*+\n)*+1(?:-\d++)?(?:\t[^\t\n]++){5}\t[\d_]++(?:\t[^\t\n]++){3}\n",
+    "cabocha": r"\s*+(?>(?:#.*+\n)*)\* 0 -?\d++[A-Z]\b",
+    "conllu": r"\s*+(?>(?:#.*+\n)*)1(?:-\d++)?(?:\t[^\t\n]++){5}\t[\d_]++(?:\t[^\t\n]++){3}\n",
     # Headers that someone pasted above a text lack those that only programs write.
     "eml": rf"(?a)(?:From .*+\n)?(?:{MAIL_HEADER})*?(?i:mime-version|content-type|message-id|received):",
 }
