@@ -245,6 +245,13 @@ def test_coding_by_points_does_not_depend_on_the_other_rows(edited):
     assert output(command, LATER, edited) == "".join(output(command, part, edited) for part in parts)
 
 
+def test_a_table_and_not_the_pile_says_which_of_an_answers_points_is_first(tmp_path):
+    (tmp_path / "points.csv").write_text("label\n配送が遅い\n箱が潰れている\n", "utf-8")
+    pile = documents("箱が潰れていて、配送も遅い。", "箱が潰れていた。", "箱が潰れていました。")
+    both = records("salsum --points points.csv --rows", pile, cwd=tmp_path)[0]
+    assert (both["point"], both["other_points"]) == ("配送が遅い", ["箱が潰れている"])
+
+
 def test_points_may_be_a_digests_json_and_must_have_labels(tmp_path):
     output("salsum --together > digest.jsonl", documents("駐車場が狭い。"), tmp_path)
     assert ids(records("salsum --points digest.jsonl", LATER, tmp_path)[0]) == [[0]]

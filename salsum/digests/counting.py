@@ -76,7 +76,8 @@ def counted(pile: Sequence[Answer], members: list[int], coding: Coding, budget: 
         for own in shown
     ]
     themes = themes_shown(votes, shown)
-    answers = coded(pile, members, votes, shown, themes)
+    # A given table ranks an answer's points itself, so that a row does not depend on the rest of its pile.
+    answers = coded(pile, members, votes, sorted(shown) if keep_all else shown, themes)
     return Digest(
         id=pile[members[0]].group,
         documents=len(members),
