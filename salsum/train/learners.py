@@ -61,10 +61,7 @@ def logistic(hasher: Templates, features: Ints, positive: Mask, weight: Floats, 
     if positive.all() or not positive.any():
         raise BadData(TOO_LITTLE)
     learner = LogisticRegression(C=cost, fit_intercept=False, solver="liblinear", dual=True, tol=0.2, random_state=0)
-    with warnings.catch_warnings():
-        # The shipped models are fitted by the dual solver, so pyproject.toml asks for a version that has it.
-        warnings.filterwarnings("ignore", "The parameter 'dual' was deprecated", FutureWarning)
-        return stored(hasher, learner.fit(one_hot(features, hasher), positive, weight).coef_[0])
+    return stored(hasher, learner.fit(one_hot(features, hasher), positive, weight).coef_[0])
 
 
 def logistic_weights(examples: csr_array, positive: Mask, cost: float) -> Floats:
