@@ -45,5 +45,6 @@ class Codebook:
         claims, by_answer = main_claims(pile, self.lexicon)
         example, fit = nearest(profiles(claims, self.lexicon), self.examples, self.fit)
         listed = ints(self.known.get(claim.label, NOWHERE) for claim in claims)
-        point = np.where(listed != NOWHERE, listed, np.where(fit >= MATCHED, at(self.code, example), NOWHERE))
+        likest = at(self.code, example)
+        point = np.where(listed != NOWHERE, listed, np.where(fit >= MATCHED, likest, NOWHERE))
         return Coding(self.codes, claims, by_answer, point, np.where(listed != NOWHERE, 1, fit))

@@ -26,7 +26,7 @@ def train_network(hasher: Templates, features: Ints, rivals: Groups, right: Mask
 
 def fit(hasher: Templates, features: Ints, rivals: Groups, right: Mask, draw: np.random.Generator) -> list[Floats]:
     hidden, output = draw.normal(0, 0.03, (1 << hasher.bits, WIDTH)), draw.normal(0, 0.2, WIDTH)
-    weights = [hidden.astype(np.float32), output.astype(np.float32)]
+    weights: list[Floats] = [hidden.astype(np.float32), output.astype(np.float32)]
     squares = [np.zeros_like(own) for own in weights]
     per_epoch = len(rivals) // BATCH + 1
     steps = [groups for _ in range(EPOCHS) for groups in np.array_split(draw.permutation(len(rivals)), per_epoch)]
