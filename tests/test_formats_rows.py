@@ -15,6 +15,10 @@ TABLES = {
     "no header, dates": f"2024/1/5,東,{A}\n2024/1/6,西,{B}\n2024/1/7,南,{C}\n",
     "no header, categories": f"配送,{A}\n配送,{B}\n窓口,{C}\n",
     "no header, short first row": f"1,{A},\n2,{B},済\n3,{C},済\n",
+    "no header, blank in the first row": f"{A},\n{B},満足\n{C},満足\n",
+    "fenced": f"```csv\nid,text\n1,{A}\n2,{B}\n3,{C}\n```\n",
+    "fenced list": f"~~~\nご意見\n{A}\n{B}\n{C}\n~~~",
+    "fenced in a chat": f"表にしました。\n\n```csv\nid,text\n1,{A}\n2,{B}\n```\n続きです。\n```csv\n3,{C}\n```\nご確認ください。\n",
     "usual name over words": f"id,Content,申告\n1,写真,{A}\n2,動画,{B}\n3,音声,{C}\n",
     "groups of columns": f"番号,回答者,,ご意見\n,性別,年代,\n1,男,30代,{A}\n2,女,40代,{B}\n3,男,30代,{C}\n",
     "group at the end": f"番号,ご意見,回答者,\n,,性別,年代\n1,{A},男,30代\n2,{B},女,40代\n3,{C},男,30代\n",
@@ -37,6 +41,28 @@ def test_every_row_of_data_and_no_other_is_a_document(content):
 def test_a_list_with_no_header_is_read_when_its_column_is_named():
     assert texts("a.csv", f"{A}\n{B}\n", text_field="column 1") == [A, B]
     assert "column 1" in entries("a.csv", f"{A}\n{B}\n")[0].fault
+
+
+@pytest.mark.parametrize("first", ["食べ物", "同上", "自由に行動できるため", "よろしくお願いします。"])
+@pytest.mark.parametrize("areas", [("", "", ""), ("東尋坊,", "永平寺,", "三国湊,")])
+def test_a_first_row_that_may_be_an_answer_is_not_lost_in_silence(first, areas):
+    content = "".join(f"{area}{text}\n" for area, text in zip(areas, [first, B, C], strict=True))
+    with pytest.warns(UserWarning, match=f"a.csv:1: the first row .*{first}.*--text-field 'column"):
+        assert texts("a.csv", content) == [B, C]
+    assert texts("a.csv", content, text_field=f"column {1 + bool(areas[0])}") == [first, B, C]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "name", ["本文", "Q3_FA", "満足度の理由", "良かった点", "ご意見（任意）", "何に困りましたか？"]
+)
+def test_a_header_that_no_answer_resembles_gets_no_warning(name):
+    assert texts("a.csv", f"{name}\n{B}\n{C}\n") == [B, C]
+
+
+def test_a_fence_inside_an_answer_is_part_of_it():
+    answer = f"{B}\n```\nprint(1)\n```"
+    assert texts("a.csv", delimited([["本文"], [answer], [C]])) == [answer, C]
 
 
 def test_a_column_that_fills_late_is_seen():

@@ -145,6 +145,20 @@ def test_cells_read_as_excel_shows_them():
     assert [record["meta"][key] for key in "abcdef"] == ["060-0001", "3", "0.3", "2024-01-05", "TRUE", "50%"]
 
 
+def test_an_old_workbook_keeps_its_number_formats_too():
+    import xlwt
+
+    book, file = xlwt.Workbook(), io.BytesIO()
+    sheet = book.add_sheet("表")
+    cells = [("id", 7, "0000"), ("text", "猫", "@"), ("a", 600001, "000\\-0000"), ("b", 0.5, "0%"), ("c", 3, "General")]
+    for column, (name, value, pattern) in enumerate(cells, 1):
+        sheet.write(1, column, name)
+        sheet.write(2, column, value, xlwt.easyxf(num_format_str=pattern))
+    book.save(file)
+    [record] = records("a.xls", file.getvalue())
+    assert [record["id"], *(record["meta"][key] for key in "abc")] == ["0007", "060-0001", "50%", "3"]
+
+
 def test_a_formula_gives_its_saved_result_or_else_itself():
     book = edited(workbook([["id", "text"], ["=1+1", "=猫"]]), b"<f>1+1</f><v></v>", b"<f>1+1</f><v>2</v>")
     assert documents("a.xlsx", book) == [("2", "=猫")]

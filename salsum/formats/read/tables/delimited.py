@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from salsum.errors import BadData
 from salsum.formats.read.options import Reading
@@ -18,6 +18,8 @@ from salsum.record.entry import Entry
 
 MAX_LINES = 10_000_000
 BAD_QUOTE = 'a quotation mark is unclosed or out of place; quote the whole cell, and write " in it as ""'
+FENCE = re.compile(r"\s*(?:`{3,}|~{3,})\s*(\w*)\s*")
+LONGEST_PREAMBLE = 5  # Rows before a fence.
 SEGMENT_COLUMNS = (["start", "end", "text"], ["start", "end", "speaker", "text"])  # Whisper's and WhisperX's.
 
 
@@ -26,7 +28,7 @@ def read_csv(source: Source, reading: Reading, separators: str = ",;\t|") -> Ite
     if declared := re.fullmatch(r"sep=([,;\t|])\s*", lines[0]):  # Excel's way to name the separator.
         separators, lines[0] = declared[1], "\n"
     separator = max(separators, key=lambda separator: regularity(lines[:1000], separator))
-    table = Table(lambda: rows_of(source.name, lines, separator))
+    table = Table(lambda: unfenced(rows_of(source.name, lines, separator)))
     if not table.sample:
         return
     try:
@@ -52,7 +54,7 @@ def table_format(head: str, reading: Reading) -> str | None:
     """Whether text with no telling name is a table: its rows are even, and under names or beside ids."""
     lines = lines_of(head)[:200]
     for separator, format in (("\t", "tsv"), (",", "csv"), (";", "csv")):
-        rows = [row.cells for row in rows_of("", lines, separator) if any(row.cells)]
+        rows = [row.cells for row in rows_of("", lines, separator) if any(row.cells) and not fence(row)]
         if any(find(reading.named.values(), row) for row in rows[:TITLE_ROWS]):
             return format
         share, width = regularity(lines, separator)
@@ -86,7 +88,7 @@ def lines_of(text: str) -> list[str]:
 
 def regularity(lines: list[str], separator: str) -> tuple[float, int]:
     """The share of rows that a separator cuts into the same number of cells, and that number."""
-    rows = islice((row for row in rows_of("", lines, separator) if row.cells), 50)
+    rows = islice((row for row in rows_of("", lines, separator) if row.cells and not fence(row)), 50)
     widths = Counter(0 if row.fault else len(row.cells) for row in rows)
     common = [width for width, count in widths.items() if width > 1 and count > max(1, widths.total() / 3)]
     return max(((widths[width] / widths.total(), width) for width in common), default=(0, 0))
@@ -95,7 +97,8 @@ def regularity(lines: list[str], separator: str) -> tuple[float, int]:
 def rows_of(name: str, lines: list[str], separator: str) -> Iterator[Row]:
     csv.field_size_limit(MAX_FILE_BYTES)
     # Where every separator of the first line has a space after it, the spaces are not part of the cells.
-    spaced = 0 < lines[0].count(separator) == lines[0].count(f"{separator} ")
+    first = next((line for line in lines if not FENCE.fullmatch(line)), "")
+    spaced = 0 < first.count(separator) == first.count(f"{separator} ")
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=spaced, strict=True)
     while (start := reader.line_num) < len(lines):
         try:
@@ -107,6 +110,25 @@ def rows_of(name: str, lines: list[str], separator: str) -> Iterator[Row]:
             yield Row(f"{name}:{start + 1}", cells)
         else:  # A stray quotation mark must not take the rows after it along.
             yield from (lone_row(f"{name}:{index + 1}", lines[index], separator) for index in range(start, end))
+
+
+def fence(row: Row) -> re.Match[str] | None:
+    return FENCE.fullmatch(row.cells[0]) if len(row.cells) == 1 else None
+
+
+def unfenced(rows: Iterator[Row]) -> Iterator[Row]:
+    """A table that was copied from Markdown or from a chat is what stands between its fences."""
+    head = list(islice((row for row in rows if row.cells), LONGEST_PREAMBLE + 1))
+    languages = [found[1].lower() for found in map(fence, head) if found]
+    if not (languages and (fence(head[0]) or languages[0] in ("csv", "tsv"))):
+        yield from chain(head, rows)
+        return
+    inside = False
+    for row in chain(head, rows):
+        if fence(row):
+            inside = not inside
+        elif inside or len(row.cells) > 1:  # What may be a row of the table is never dropped.
+            yield row
 
 
 def are_rows(lines: list[str], width: int, separator: str) -> bool:

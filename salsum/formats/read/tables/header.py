@@ -20,6 +20,15 @@ SENTENCE = re.compile(r"[。．！!]|(です|ます|ません|[っしいれ]た|
 # A name is a noun, which ends in none of these. An answer may end in a noun, but then something is said of it.
 CLAUSE = re.compile(r"(?<![思願扱違])[いるうくすむただねよ]$|から$|ので$|[がは]\w{1,8}(?<![点由件所容題望項とのろ])$")
 PHRASE = re.compile(r"(?:[ぁ-ゖ][^ぁ-ゖ]*+){3}(?<![点由件望項せ])(?<!こと|ころ|いて)$")
+# A code, a numbered question, or a noun for something written. Hardly any answer ends in one.
+TEXT_NAME = re.compile(
+    r"(?:^[a-z][a-z\d_.-]*|^(?:q|問|設問)\d.*|意見|感想|要望|内容|コメント|記[述入載事録]|レビュー|口コミ|発言|声|理由|回答|返答"
+    r"|備考|その他|詳細|概要|要旨|説明|メモ|苦情|クレーム|相談|合わ?せ|質問|提案|課題|所[見感]|症状|状況|事項|項目|履歴|投稿"
+    r"|メッセージ|ツイート|文|欄|[たいなるの善題満]点|(?:comment|review|message|text|answer|response|feedback)s?)"
+    r"(?:など|等)?(?:[(\[【].*)?[\W\d_]*$"
+)
+ASKS_READER = re.compile(r"(?:ですか|ますか|ましたか|でしたか)\W*([(（].*)?$")
+MANY_ROWS = 10  # From here on, a column of categories is known by its repeats.
 
 Cells = list[str]
 
@@ -29,6 +38,7 @@ class Header(Struct, frozen=True):
     columns: list[str]
     fields: dict[str, str]  # The key of the column that supplies each other field of the record.
     texts: list[str]  # The keys of the columns of text.
+    doubt: str | None = None  # What to tell the user, if a row above may be data after all.
 
     @property
     def text_index(self) -> int:
@@ -50,11 +60,16 @@ def find_header(rows: list[Cells], reading: Reading) -> Header:
         if find([name], keys) is None:
             raise BadData(f'no column "{name}"; give --{field}-field one of these: {listed(keys)}')
     texts = [key for name in reading.text_fields if (key := find([name], keys))]
+    doubt = None
     if not texts:
         cells = {key: column(rows[start:], index) for index, key in enumerate(keys)}
         texts = [text_column(cells, [key for key in keys if key not in fields.values()])]
-        check_name(texts[0], columns, sure=bool(usual_shapes(rows[start:], len(keys))))
-    return Header(rows[:start], columns, fields, texts)
+        sure = bool(usual_shapes(rows[start:], len(keys)))
+        check_name(texts[0], columns, sure)
+        text, headed = keys.index(texts[0]), columns != keys_of([""] * len(columns))
+        if start and not (sure or fields or (headed and surely_names(columns, text, rows[start:]))):
+            doubt = f"the first row ({listed(rows[0])}) was not read as data; {settling(text)}"
+    return Header(rows[:start], columns, fields, texts, doubt)
 
 
 def column(rows: list[Cells], index: int) -> list[str]:
@@ -72,13 +87,19 @@ def header_of(rows: list[Cells], reading: Reading) -> tuple[int, list[str]]:
     named = find([wanted] if wanted else USUAL_NAMES["text"], rows[index]) is not None
     numbered = re.fullmatch(r"column\d+", folded(wanted or ""))
     if not named and (numbered or is_data(rows[index], rows[index + 1 :])):
-        start = next(n for n, row in enumerate(rows) if n == index or any(map(shape, row[:1] if row[1:] else [])))
+        # Rows above it are data too, unless they are titles: those have no id, and say nothing.
+        start = next((n for n, row in enumerate(rows[:index]) if opens_data(row, told=bool(numbered))), index)
         return start, keys_of([""] * median_low(map(len, rows[start:])))
     first = index - (index > 0 and completes(rows[index - 1], rows[index]))
     end = index + 1
     while end < min(first + HEADER_ROWS, len(rows) - 1) and is_subheader(rows[end], rows[index], rows[end + 1 :]):
         end += 1
     return end, stacked(rows[first:end], [*reading.named.values(), *reading.text_fields])
+
+
+def opens_data(row: Cells, told: bool) -> bool:
+    """Whether a row with blank cells starts a table that has no header. The user may have `told` that it has none."""
+    return len(row) > 1 and (told or bool(shape(row[0])) or any(map(reads_as_answer, row)))
 
 
 def header_index(rows: list[Cells], text_name: str | None) -> int:
@@ -178,7 +199,23 @@ def check_name(key: str, columns: list[str], sure: bool) -> None:
         raise BadData(f"two columns have the same name; give --text-field one of these: {listed(keys_of(columns))}")
     wordy = not (sure or names_text(key) or QUESTION.search(key[-100:])) and PHRASE.search(key[-100:])
     if reads_as_answer(key) or wordy:
-        raise BadData(
-            f"the first row looks like data ({listed(columns)}); if there is no header, give "
-            f"--text-field 'column {keys_of(columns).index(key) + 1}', and if it is one, give the column's name"
-        )
+        raise BadData(f"the first row looks like data ({listed(columns)}); {settling(keys_of(columns).index(key))}")
+
+
+def surely_names(columns: list[str], text: int, below: list[Cells]) -> bool:
+    """Whether a row is a header beyond doubt. 食べ物 may head a column of answers, and may be one of them."""
+    name = columns[text][-100:]
+    if (
+        folded(name) in USUAL_NAMES["text"]
+        or TEXT_NAME.search(folded(name))
+        or REQUEST_TO_WRITE.search(name)
+        or ASKS_READER.search(name)
+    ):
+        return True
+    # Where every value of a column comes again, a row that has none of them is no data.
+    counts = (Counter(column(below, index)) for index in filled(columns) if index != text)
+    return any(own.total() >= MANY_ROWS and min(own.values()) > 1 for own in counts)
+
+
+def settling(text: int) -> str:
+    return f"if there is no header, give --text-field 'column {text + 1}', and if it is one, give the column's name"

@@ -1,5 +1,6 @@
 """A table's rows as records: a row is a document."""
 
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count, islice, zip_longest
 
@@ -38,6 +39,8 @@ class Table:
 
     def body(self, header: Header) -> Iterator[Row]:
         """The rows under the header. Joined files and printed pages repeat it, perhaps in another order."""
+        if header.doubt:
+            warnings.warn(f"{self.sample[0].place}: {header.doubt}", stacklevel=1)
         names, text = list(map(folded, header.columns)), header.text_index
         order, longest = None, len(header.columns[text]) + LONGER_NAME
         for row in islice(self.rows(), len(header.above), None):

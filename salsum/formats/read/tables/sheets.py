@@ -1,52 +1,18 @@
 """The cells of a workbook's sheets, near enough to what Excel shows that ids and dates are recognized."""
 
-import html
-import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from io import BytesIO
-from xml.etree import ElementTree
-from zipfile import ZipFile
 
 from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from salsum.errors import BadData
 from salsum.formats.read.decoding import OLD_OFFICE, SIGNATURES
 from salsum.formats.read.packed import damage_reported, office_archive
+from salsum.formats.read.tables.extras import Extras, xls_extras, xlsx_extras
 from salsum.formats.read.tables.rows import Row
-
-MAX_CELLS = 20_000_000  # In the rectangle around a sheet's values, all of which calamine keeps in memory.
-TOO_LARGE = f"a sheet is over the limit of {MAX_CELLS:,} cells; split it, or clear any stray cell far from the table"
-CELL = re.compile(rb"<(?:\w+:)?c\b([^<>]*+)(?<!/)>(?:<(?:\w+:)?f>([^<]*+)</[^<>]*+>(?!<(?:\w+:)?v>[^<]))?")
-REFERENCE, STYLE = re.compile(rb'\br=["\']([A-Z]{1,3})(\d+)'), re.compile(rb'\bs="(\d+)')
-PERCENTAGES = {"9": "0%", "10": "0.00%"}  # Excel's built-in formats.
-
-Place = tuple[int, int]
-
-
-class Extras:
-    """What calamine leaves out of a sheet: number formats, and the formulas that have no saved result."""
-
-    def __init__(self, xml: bytes = b"", patterns: dict[bytes, str] | None = None) -> None:
-        self.patterns: dict[Place, str] = {}
-        self.formulas: dict[Place, str] = {}
-        height = width = 0
-        for attributes, formula in map(re.Match.groups, CELL.finditer(xml)):
-            if reference := REFERENCE.search(attributes):
-                place = int(reference[2]) - 1, column_index(reference[1])
-                height, width = max(height, place[0] + 1), max(width, place[1] + 1)
-                if formula and b't="str"' not in attributes:  # A script may have meant it as text.
-                    self.formulas[place] = "=" + html.unescape(formula.decode())
-                if patterns and (style := STYLE.search(attributes)) and style[1] in patterns:
-                    self.patterns[place] = patterns[style[1]]
-        if height * width > MAX_CELLS:
-            raise BadData(TOO_LARGE)
-
-
-def column_index(letters: bytes) -> int:
-    return letters[-1] - 65 + (26 * (column_index(letters[:-1]) + 1) if letters[1:] else 0)
 
 
 def sheets_of(data: bytes, name: str) -> list[tuple[str, list[Row]]]:
@@ -54,7 +20,7 @@ def sheets_of(data: bytes, name: str) -> list[tuple[str, list[Row]]]:
     if not data.startswith((b"PK", OLD_OFFICE)):
         raise BadData("not a workbook, whatever its name; try --from tsv or --from csv, or save it again in Excel")
     with damage_reported("an Excel workbook"):
-        extras = {} if data.startswith(OLD_OFFICE) else extras_of(office_archive(data, "xlsx"))
+        extras = xls_extras(data) if data.startswith(OLD_OFFICE) else xlsx_extras(office_archive(data, "xlsx"))
         try:
             book = CalamineWorkbook.from_filelike(BytesIO(data))
         except Exception as error:
@@ -68,22 +34,6 @@ def sheets_of(data: bytes, name: str) -> list[tuple[str, list[Row]]]:
             (place, list(rows_of(book.get_sheet_by_name(title, load_merged_cells=True), place, extras.get(title))))
             for title, place in places.items()
         ]
-
-
-def extras_of(archive: ZipFile) -> dict[str, Extras]:
-    """Those of each sheet, by its title."""
-
-    def elements(part: str, path: str) -> list[dict[str, str]]:
-        found = ElementTree.fromstring(archive.read(part)).iterfind(path) if part in archive.namelist() else []
-        return [{key.rpartition("}")[2]: value for key, value in element.items()} for element in found]
-
-    codes = {code["numFmtId"]: code["formatCode"] for code in elements("xl/styles.xml", "{*}numFmts/*")}
-    styles = [(PERCENTAGES | codes).get(xf.get("numFmtId", ""), "") for xf in elements("xl/styles.xml", "{*}cellXfs/*")]
-    patterns = {b"%d" % number: re.sub(r'[\\"]|_.', "", code) for number, code in enumerate(styles) if code}
-    links = elements("xl/_rels/workbook.xml.rels", "*")
-    parts = {link["Id"]: posixpath.normpath(posixpath.join("/xl", link["Target"]))[1:] for link in links}
-    sheets = [sheet for sheet in elements("xl/workbook.xml", "{*}sheets/*") if sheet.get("state", "v")[0] == "v"]
-    return {sheet["name"]: Extras(archive.read(parts[sheet["id"]]), patterns) for sheet in sheets}
 
 
 def rows_of(sheet: CalamineSheet, place: str, extras: Extras | None) -> Iterator[Row]:
