@@ -18,7 +18,7 @@ TABLES = {
     "no header, blank in the first row": f"{A},\n{B},満足\n{C},満足\n",
     "fenced": f"```csv\nid,text\n1,{A}\n2,{B}\n3,{C}\n```\n",
     "fenced list": f"~~~\nご意見\n{A}\n{B}\n{C}\n~~~",
-    "fenced in a chat": f"表にしました。\n\n```csv\nid,text\n1,{A}\n2,{B}\n```\n続きです。\n```csv\n3,{C}\n```\nご確認ください。\n",
+    "fenced in a chat": f"表です。\n\n```csv\nid,text\n1,{A}\n2,{B}\n```\n続き。\n```csv\n3,{C}\n```\nどうぞ。\n",
     "usual name over words": f"id,Content,申告\n1,写真,{A}\n2,動画,{B}\n3,音声,{C}\n",
     "groups of columns": f"番号,回答者,,ご意見\n,性別,年代,\n1,男,30代,{A}\n2,女,40代,{B}\n3,男,30代,{C}\n",
     "group at the end": f"番号,ご意見,回答者,\n,,性別,年代\n1,{A},男,30代\n2,{B},女,40代\n3,{C},男,30代\n",

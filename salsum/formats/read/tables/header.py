@@ -87,8 +87,7 @@ def header_of(rows: list[Cells], reading: Reading) -> tuple[int, list[str]]:
     named = find([wanted] if wanted else USUAL_NAMES["text"], rows[index]) is not None
     numbered = re.fullmatch(r"column\d+", folded(wanted or ""))
     if not named and (numbered or is_data(rows[index], rows[index + 1 :])):
-        # Rows above it are data too, unless they are titles: those have no id, and say nothing.
-        start = next((n for n, row in enumerate(rows[:index]) if opens_data(row, told=bool(numbered))), index)
+        start = first_of_data(rows, index, told=bool(numbered))
         return start, keys_of([""] * median_low(map(len, rows[start:])))
     first = index - (index > 0 and completes(rows[index - 1], rows[index]))
     end = index + 1
@@ -97,9 +96,16 @@ def header_of(rows: list[Cells], reading: Reading) -> tuple[int, list[str]]:
     return end, stacked(rows[first:end], [*reading.named.values(), *reading.text_fields])
 
 
-def opens_data(row: Cells, told: bool) -> bool:
-    """Whether a row with blank cells starts a table that has no header. The user may have `told` that it has none."""
-    return len(row) > 1 and (told or bool(shape(row[0])) or any(map(reads_as_answer, row)))
+def first_of_data(rows: list[Cells], spanning: int, told: bool) -> int:
+    """In a table without a header, a row with blanks above the first that spans it is a title or else data.
+
+    An id tells which. Without ids, it is data if it reads like an answer, or if the user `told` that all is data.
+    """
+    has_ids = bool(usual_shapes(rows[spanning:], 1))
+    for index, row in enumerate(rows[:spanning]):
+        if len(row) > 1 and (shape(row[0]) or (not has_ids and (told or any(map(reads_as_answer, row))))):
+            return index
+    return spanning
 
 
 def header_index(rows: list[Cells], text_name: str | None) -> int:
@@ -204,13 +210,10 @@ def check_name(key: str, columns: list[str], sure: bool) -> None:
 
 def surely_names(columns: list[str], text: int, below: list[Cells]) -> bool:
     """Whether a row is a header beyond doubt. 食べ物 may head a column of answers, and may be one of them."""
-    name = columns[text][-100:]
-    if (
-        folded(name) in USUAL_NAMES["text"]
-        or TEXT_NAME.search(folded(name))
-        or REQUEST_TO_WRITE.search(name)
-        or ASKS_READER.search(name)
-    ):
+    name = folded(columns[text])[-100:]
+    if name in USUAL_NAMES["text"] or TEXT_NAME.search(name) or ASKS_READER.search(name):
+        return True
+    if REQUEST_TO_WRITE.search(columns[text]):
         return True
     # Where every value of a column comes again, a row that has none of them is no data.
     counts = (Counter(column(below, index)) for index in filled(columns) if index != text)
