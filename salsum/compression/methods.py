@@ -8,6 +8,7 @@ import numpy as np
 from salsum.columns.groups import Floats, Ints, Mask
 from salsum.compression.abisys.genres import Genres, nearest_percentage, suited_method
 from salsum.compression.abisys.scores import DIMENSIONS, PhraseScores
+from salsum.compression.realize.brevity import Brevity, Spellings
 from salsum.compression.realize.trimmings import padding
 from salsum.compression.search.coverage import Coverage
 from salsum.compression.search.generation import Selection
@@ -43,16 +44,17 @@ class Abisys:
         self.total: Floats = np.zeros(len(batch.bunsetsu))
         candidate, documents = np.zeros(len(batch.bunsetsu), bool), batch.bunsetsu_by_document
         for genre, name, percentage in set(parts):
-            rows = documents.spread(np.array([part == (genre, name, percentage) for part in parts]))
+            own = documents.spread(np.array([part == (genre, name, percentage) for part in parts]))
             svm = genres.models[genre].part(f"{genre}/{name}/{percentage}", Weighted)
-            self.total[rows] = svm.predict(scores.dimensions.__getitem__)[rows]
-            candidate[rows] = scores.candidates(name)[rows]
+            self.total[own] = svm.predict(scores.dimensions.__getitem__)[own]
+            candidate[own] = scores.candidates(name)[own]
         # A text without a candidate still has a summary.
         rows = np.flatnonzero(candidate | ~documents.spread(documents.any(candidate)))
         self.by_document = documents.keeping(rows)
         self.ranked = rows[self.by_document.order(self.total[rows])]
         self.sentences = self.content = np.ones(len(batch.sentences), bool)
         self.padding = np.zeros(len(batch.tokens), bool)
+        self.spellings: Spellings = {}
         best = chance(batch.bunsetsu.by_sentence.max(self.total))
         self.emphasis = Emphasis(clauses, batch.sentences.by_document.relative(best))
 
@@ -76,6 +78,16 @@ class Default:
         return padding(self.emphasis.clauses) & ~self.batch.tokens.by_sentence.spread(self.emphasis.pointed)
 
     @cached_property
+    def cut(self) -> Mask:
+        """The sentences of the texts that do not fit as they are."""
+        documents = self.batch.sentences.by_document
+        return documents.spread(documents.sum(self.batch.lengths) > self.budget.room(self.batch))
+
+    @cached_property
+    def spellings(self) -> Spellings:
+        return Brevity(self.emphasis.clauses).spellings(self.batch.tokens.by_sentence.spread(self.cut & self.sentences))
+
+    @cached_property
     def points(self) -> Ints:
         """The bunsetsu that end the likeliest points of the texts that have one."""
         weight, documents = self.emphasis.weight, self.batch.bunsetsu_by_document
@@ -91,11 +103,9 @@ class Default:
             picked[list(draft.picked)] = True
         picked[batch.bunsetsu.by_sentence.owner[self.points]] = True
         # Where a text has a point and must be cut, a sentence that only fills in is not worth even spare room.
-        documents, emphasis = batch.sentences.by_document, self.emphasis
-        cut = documents.spread(documents.sum(batch.lengths) > self.budget.room(batch))
-        telling = emphasis.clauses.asserted & (emphasis.kind >= 1)
+        telling = self.emphasis.clauses.asserted & (self.emphasis.kind >= 1)
         telling[self.points] = True
-        filling = cut & ~batch.bunsetsu.by_sentence.any(telling)
+        filling = self.cut & ~batch.bunsetsu.by_sentence.any(telling)
         return picked & batch.sentences.content & ~filling
 
     @cached_property

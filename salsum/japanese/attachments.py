@@ -5,11 +5,12 @@ from functools import cached_property
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Ints, Mask, at
-from salsum.columns.trees import Tree
+from salsum.columns.trees import Tree, next_sibling
 from salsum.document.bunsetsu import Bunsetsu
-from salsum.japanese.heads import bracketed, moved, next_clause, next_marked, safe_heads
+from salsum.japanese.cues import Cues
+from salsum.japanese.heads import bracketed, dates, moved, next_clause, next_marked, safe_heads
 from salsum.japanese.links import CONCESSIONS
-from salsum.japanese.nouns import NAME_TAGS, PEOPLE, times
+from salsum.japanese.nouns import NAME_TAGS, PEOPLE, PERSON_TAGS, times
 from salsum.japanese.particles import adnominals
 from salsum.japanese.polarity import denied
 from salsum.japanese.predicates import OCCURRING, PARTICLE_VERBS, STATES
@@ -17,6 +18,7 @@ from salsum.japanese.subjects import subjects
 from salsum.japanese.tense import ACTIVE, voice
 
 CHAINED_CLAUSES = 3  # The most that a subject is followed through.
+ADDITIONS = Cues({"adding": "に 加える, のみ なる ぬ, だけ だ ない, は もとより, は もちろん"})
 FAVOURS = "くれる くださる 下さる もらう いただく 頂く"  # After 説明してくれて, the subject changes to the writer.
 
 
@@ -25,10 +27,14 @@ def cutting_heads(bunsetsu: Bunsetsu) -> Ints:
     for move in (
         moves.causes,
         moves.instances,
+        moves.members,
+        moves.additions,
+        moves.roles,
         moves.passers,
         moves.openers,
         moves.early_subjects,
         moves.announcers,
+        moves.topics,
         *[moves.doers] * CHAINED_CLAUSES,
     ):
         head = move(Tree(head))
@@ -53,7 +59,7 @@ class Moves:
         """In 制御が不良のため、, 制御が is the subject of 不良, and the comma sets the cause off from any modifier."""
         bunsetsu, sentences = self.bunsetsu, self.bunsetsu.by_sentence
         cause = self.word_in("ため 為") & bunsetsu.comma & ~tree.root
-        stated = sentences.following(cause, False) & bunsetsu.marked("の")
+        stated = sentences.following(self.word_in("ため 為"), False) & bunsetsu.marked("の")
         head = np.where(self.nominative & sentences.following(stated, False), tree.row + 1, tree.head)
         return moved(head, cause & tree.adjacent & tree.above(adnominals(bunsetsu)), self.clause)
 
@@ -62,6 +68,34 @@ class Moves:
         bunsetsu = self.bunsetsu
         act = bunsetsu.predicate & bunsetsu.comma & self.tokens.among(("など",))[bunsetsu.ending] & ~self.inside
         return moved(tree.head, act & tree.above(~bunsetsu.predicate) & (tree.head < self.clause), self.clause)
+
+    def members(self, tree: Tree) -> Ints:
+        """In 住宅20棟、店舗1棟で見つかった, a noun with no particle is listed with the next."""
+        bunsetsu, tokens = self.bunsetsu, self.tokens
+        noun = bunsetsu.nominal & ~bunsetsu.predicate & ~times(bunsetsu) & ~dates(bunsetsu)
+        bare = (
+            tokens.tagged("名詞", "記号")[bunsetsu.ending]
+            & ~tokens.tagged("名詞,サ変接続", "名詞,非自立")[bunsetsu.word]
+        )
+        bare &= bunsetsu.comma | tokens.among("・")[bunsetsu.parts.last]
+        listed = noun & (bare | tokens.tagged("接続詞")[bunsetsu.ending]) & tree.above(bunsetsu.predicate)
+        return np.where(listed & bunsetsu.by_sentence.following(noun, False) & ~self.inside, tree.row + 1, tree.head)
+
+    def additions(self, tree: Tree) -> Ints:
+        """In 水だけでなく、米も配る, the first half says nothing without the second."""
+        adding = self.bunsetsu.has(ADDITIONS.find(self.tokens) > 0) & ~self.inside
+        partner = next_sibling(tree.head, ~self.bunsetsu.has(self.tokens.tagged("接続詞", "副詞")))
+        return moved(tree.head, adding & (partner != NOWHERE), partner)
+
+    def roles(self, tree: Tree) -> Ints:
+        """In 元選手で、監督も務めた山田氏が死去した, the first phrase describes the person and not the event."""
+        bunsetsu = self.bunsetsu
+        name = next_marked(bunsetsu.has(self.tokens.tagged(*PERSON_TAGS)) & ~adnominals(bunsetsu))
+        role = self.person & ~self.tokens.tagged(*NAME_TAGS)[bunsetsu.word] & bunsetsu.comma
+        role &= self.tokens.among(("で", "だ"))[bunsetsu.ending]
+        role &= (name < tree.head) & (name <= next_marked(self.subject)) & ~self.inside
+        described = np.append(adnominals(bunsetsu) & tree.adjacent, False)[name - 1] & (name > tree.row + 1)
+        return moved(tree.head, role & described, name - 1)
 
     def passers(self, tree: Tree) -> Ints:
         """A phrase that passes over a verb which could take it goes with that verb."""
@@ -109,12 +143,35 @@ class Moves:
         outer = self.nominative & self.bunsetsu.comma & ~tree.nearest(self.subject) & tree.above(quoted)
         return self.raised(tree, outer)
 
+    def topics(self, tree: Tree) -> Ints:
+        """In 警察は、金を盗んだとして男を逮捕した, the topic is the doer of the main predicate, which has no other."""
+        bunsetsu, sentences = self.bunsetsu, self.bunsetsu.by_sentence
+        topic = self.subject & bunsetsu.marked("は") & ~self.inside
+        root, dated = sentences.spread(sentences.last), sentences.following(dates(bunsetsu), False)
+        rival = tree.governs(self.continuative & tree.governs(self.subject & ~topic))
+        rising = topic & (dated | (self.person & bunsetsu.comma)) & (self.deeds(tree) & ~rival)[root]
+        rising &= sentences.spread(sentences.count(topic) == 1)
+        # What passes over the topic must move with it, which an argument of the nearer verb may not.
+        place = sentences.spread(sentences.first_where(rising))
+        passing = (tree.row < place) & (tree.head > place)
+        held = sentences.any(passing & bunsetsu.marked("を", "が"))
+        return np.where((rising | passing) & ~sentences.spread(held), root, tree.head)
+
+    def deeds(self, tree: Tree) -> Mask:
+        """The verbs that tell what someone does, and lack a subject."""
+        has_object = tree.governs(self.bunsetsu.marked("を"))
+        return (
+            self.acts(tree)
+            & (has_object | self.tokens.tagged("名詞")[self.bunsetsu.word])
+            & ~tree.governs(self.subject)
+        )
+
+    def acts(self, tree: Tree) -> Mask:
+        return self.active & (tree.governs(self.bunsetsu.marked("を")) | ~self.word_in(f"{STATES} {OCCURRING} なる"))
+
     def doers(self, tree: Tree) -> Ints:
         """In 母が駅に着き、切符を買った, 母が moves up to 買った, so that either clause can go."""
-        bunsetsu, has_object = self.bunsetsu, tree.governs(self.bunsetsu.marked("を"))
-        active = self.active & (has_object | ~self.word_in(f"{STATES} {OCCURRING} なる"))
-        deed = active & (has_object | self.tokens.tagged("名詞")[bunsetsu.word]) & ~tree.governs(self.subject)
-        serving = self.continuative & active & tree.above(deed) & ~self.inside
+        serving = self.continuative & self.acts(tree) & tree.above(self.deeds(tree)) & ~self.inside
         return self.raised(tree, self.subject & self.person & tree.above(serving) & tree.nearest(self.subject))
 
     def raised(self, tree: Tree, rising: Mask) -> Ints:

@@ -10,6 +10,7 @@ from salsum.japanese.nouns import PEOPLE, TITLES
 from salsum.japanese.syntax import Syntax
 
 CLASSIFIERS = "用 製 型 系 的 式 回 年 年度 法人 大手"  # Each ends a part that only says what kind: 家庭用|ゲーム.
+OFFICES = "大統領 首相 監督 会長 議員 教授 容疑 被告"
 COUNTERS = "人 名 頭 匹 羽 件 台 本 社 店 校"  # After a noun they count it, and do not name it as 号 does.
 # A compound with one of these is likely to be a name, though it is made of common nouns.
 NAMING_WORDS = "法 罪 違反 容疑 条例 銀行 大学 高校 協会 財団 会 連盟 党 駅 線 賞 機構 新聞 鉄道 航空"
@@ -50,6 +51,15 @@ class Compounds:
         return dot | (self.common & ~tokens.among(TITLES.split()) & after(quote | surname | loanword, False))
 
     @cached_property
+    def given_names(self) -> Mask:
+        """The dots of a foreigner's name that a title follows: ジョン・|スミス氏."""
+        tokens, loanword = self.tokens, self.tokens.noun & self.foreign & ~self.tokens.tagged("名詞,数")
+        dot = tokens.among("・=") & self.before(loanword, False) & self.after(loanword, False)
+        title = tokens.among(f"{TITLES} {OFFICES}".split()) & self.before(loanword, False)
+        listing = self.parts.any(tokens.among(("両", "ら")))
+        return dot & (self.row < self.parts.spread(np.where(listing, NOWHERE, self.parts.first_where(title))))
+
+    @cached_property
     def regions(self) -> Mask:
         """The end of a place's name before that of a place within it: 青葉県|若葉市."""
         tokens = self.tokens
@@ -71,7 +81,9 @@ class Compounds:
         )
         free = ~parts.spread(name | syntax.verb | bunsetsu.marked("に", "と"))
         free &= self.row >= parts.spread(bunsetsu.last_of(self.proper | tokens.tagged("名詞,数")))
-        loanword = self.foreign & (self.after(self.foreign) | parts.spread(role))
+        loanword = self.foreign & (
+            self.after(self.foreign) | parts.spread(role) | self.before(tokens.among("・"), False)
+        )
         qualifier = (self.whole_word & ~loanword) | (country & (self.row + 1 < self.word))
         return qualifier & self.after(self.whole_word, False) & free
 
@@ -85,14 +97,17 @@ class Compounds:
         weighty = tokens.among(f"{GUESSES} {HEDGES} {PRETENCES} {LIMITS} {EXTREMES}".split())
         weighty |= tokens.tagged("接頭詞,名詞接続")
         free = (self.row < self.word) & ~tokens.quoted & ~tokens.aside
-        return free & (self.titles | ((self.regions | kind | self.qualifiers) & (parts.running(weighty) == 0)))
+        return free & (
+            self.titles | self.given_names | ((self.regions | kind | self.qualifiers) & (parts.running(weighty) == 0))
+        )
 
     @cached_property
     def details(self) -> Mask:
         """What can go from the end: ニホンザル(23頭), 青葉県(若葉市)で, 選手権(大会)."""
         tokens, parts, syntax = self.tokens, self.parts, self.syntax
         numeral = tokens.tagged("名詞,数") | tokens.among(",")
-        count = parts.last_where(tokens.tagged("名詞,数") & self.before(self.common, False) & ~tokens.aside)
+        kind = self.common & ~tokens.among(("計", "合計", "総勢"))
+        count = parts.last_where(tokens.tagged("名詞,数") & self.before(kind, False) & ~tokens.aside)
         inside = (self.row >= parts.spread(count)) & (self.row < self.word)
         counted = (count != NOWHERE) & syntax.word_in(COUNTERS) & ~parts.any(inside & ~numeral)
         region = parts.last_where(self.regions & ~tokens.aside)

@@ -89,10 +89,20 @@ def next_clause(bunsetsu: Bunsetsu) -> Ints:
     return next_marked(ends)
 
 
+def dates(bunsetsu: Bunsetsu) -> Mask:
+    """The parts of a date or of a time of day: 4月|7日|午前|3:22."""
+    tokens = bunsetsu.tokens
+    dated = times(bunsetsu) & bunsetsu.has(tokens.among((*DATES, "月", "年", "同日")))
+    dated |= times(bunsetsu) & bunsetsu.by_sentence.following(dated, False)
+    numeric = bunsetsu.has(tokens.tagged("名詞,数") & ~tokens.aside)
+    hour = numeric & bunsetsu.has(tokens.among(("時", "分", ":")) & ~tokens.aside)
+    follows = bunsetsu.by_sentence.previous
+    return (dated | (hour & follows(dated | (hour & follows(dated, False)), False))) & ~bunsetsu.predicate
+
+
 def off_dates(bunsetsu: Bunsetsu, head: Ints) -> Ints:
     """A date takes no subject or object, so the parser has mistaken it for a predicate."""
-    date = times(bunsetsu) & ~bunsetsu.predicate & bunsetsu.has(bunsetsu.tokens.among((*DATES, "月", "年", "同日")))
-    misattached = bunsetsu.marked("は", "が", "を") & at(date & (head != NOWHERE), head)
+    misattached = bunsetsu.marked("は", "が", "を") & at(dates(bunsetsu) & (head != NOWHERE), head)
     return moved(head, misattached, np.where(bunsetsu.marked("は"), at(head, head), next_clause(bunsetsu)))
 
 

@@ -45,17 +45,16 @@ IRREGULAR = {
     "ます": FinalForms("ます", "ました", "ます", "ました"),
     "です": FinalForms("です", "でした", "です", "でした"),
     "だ": FinalForms("だ", "だった", "です", "でした"),
-    "ぬ": FinalForms("ない", "なかった", "ないです", "なかったです"),
 }
 
 
-def continuative_of(lemma: str) -> str:
-    """A verb's form before ます, as far as its spelling tells."""
+def continuative_of(lemma: str, godan: bool = False) -> str:
+    """A verb's form before ます, as far as its spelling tells, unless it is known to be `godan`."""
     if lemma in IRREGULAR:
         return IRREGULAR[lemma].polite.removesuffix("ます")
     if lemma.endswith("する"):
         return lemma[:-2] + "し"
-    if lemma.endswith("る") and lemma[-2:-1] in ICHIDAN_STEMS:
+    if lemma.endswith("る") and lemma[-2:-1] in ICHIDAN_STEMS and not godan:
         return lemma[:-1]
     return lemma[:-1] + GODAN.get(lemma[-1], ("",))[0]
 

@@ -11,7 +11,8 @@ from salsum.japanese.moods import BIT
 from salsum.japanese.polarity import denied
 
 # Verbs that make a fact known. One that only voices an opinion, such as 述べる or 主張, is not among them.
-ANNOUNCING = "発表 公表 報じる 報道 伝える 判明 わかる 分かる 判る 発覚"
+EMERGING = "判明 わかる 分かる 判る 発覚"
+ANNOUNCING = f"発表 公表 報じる 報道 伝える {EMERGING}"
 BUZZ = "話題 注目 波紋 物議 反響"  # With a verb after them, these say only that people talk about it.
 DECIDING = "決める 決定 決まる"
 PLANS = "方針 予定 計画 見通し 見込み 見込"
@@ -20,9 +21,7 @@ HOLDING = "固める 示す 明らか"  # 方針を固めた says no more than �
 INNER_FRAMES = Cues(
     {
         "arranged": any_of("こと に なる, こと と なる, こと に する, こと が 決まる", "た, ます た, て いる"),
-        "known": any_of(
-            "こと が", "わかる, 分かる, 判る, わかる た, 分かる た, 判る た, わかる ます た, 分かる ます た"
-        ),
+        "known": any_of("こと が", "わかる, 分かる, 判る", ", た, ます た") + ", こと が 明らか に, こと が 明らか と",
     }
 )
 SUSPICIONS = "可能 性 疑い"
@@ -52,6 +51,17 @@ class Reports:
         return syntax.adjacent & syntax.adnominal & self.bunsetsu.predicate & syntax.above(noun) & ~syntax.bracketed
 
     @cached_property
+    def inner_thing(self) -> Mask:
+        """The tokens こと that follow a plain verb within its bunsetsu."""
+        tokens, parts = self.syntax.tokens, self.bunsetsu.parts
+        return tokens.among(("こと",)) & parts.previous(tokens.inflected("基本形"), False)
+
+    @cached_property
+    def nominalized(self) -> Mask:
+        """A verb that the parse has in one bunsetsu with its ことが or ことを."""
+        return self.bunsetsu.has(self.inner_thing) & self.bunsetsu.marked("が", "を") & self.syntax.verb
+
+    @cached_property
     def buzz(self) -> Mask:
         """…が話題になっている."""
         return self.completed_by(BUZZ) | (self.syntax.word_in(BUZZ) & (self.syntax.root | self.syntax.verb))
@@ -72,6 +82,7 @@ class Reports:
         for _ in range(2):
             stated = clauses.asserted | told
             told = self.content_of("こと 事", stated & (self.announcing | (self.buzz & self.plain)))
+            told |= self.nominalized & syntax.above(stated & self.announcing)
             told |= quoted & syntax.above(stated & self.announcing) & ~syntax.bracketed
         return told
 
@@ -102,9 +113,11 @@ class Reports:
     @cached_property
     def inner_frames(self) -> Mask:
         """The tokens of a frame that follows a plain verb within its bunsetsu: 入団する(ことになった)."""
-        tokens, parts = self.syntax.tokens, self.bunsetsu.parts
-        opens = tokens.among(("こと",)) & parts.previous(tokens.inflected("基本形"), False)
-        return INNER_FRAMES.cover(tokens) & parts.spread(parts.any(opens) & (self.syntax.moods == 0))
+        parts = self.bunsetsu.parts
+        framed = INNER_FRAMES.cover(self.syntax.tokens) & parts.spread(
+            parts.any(self.inner_thing) & (self.syntax.moods == 0)
+        )
+        return framed | ((parts.running(self.inner_thing) > 0) & parts.spread(self.nominalized & self.told))
 
     @cached_property
     def suspected(self) -> Mask:

@@ -16,6 +16,7 @@ from salsum.compression.realize.desk import Desk
 from salsum.compression.realize.writing import Written
 from salsum.compression.rules import Rules
 from salsum.compression.search.points import Emphasis
+from salsum.japanese.heads import dates
 from salsum.japanese.pointers import dependent_words
 from salsum.japanese.reports import Reports
 from salsum.japanese.subjects import subjectless
@@ -31,7 +32,9 @@ CHARACTER = 0.004  # What each costs, so that spare room is not filled with a da
 PARTICLE_WORTH = 0.09  # That of a particle which could go.
 FILLER_WORTH = 0.05  # That of a の or 第 which could go.
 OBJECTLESS = 0.9  # What a verb costs that lacks its object.
-OPENING_WORTH = 0.06  # That of the first part of a compound, apart from its words.
+OPENING_WORTH = 0.06  # That of a title or a region before a name, apart from its words.
+QUALIFIER_WORTH = 0.25  # That of a noun which says what the next is about: 電気|料金.
+DATE = 0.4  # What is left of the worth of the day or the hour of something that is over.
 POINTER = 1.2  # What この or 同社 costs, since there is nothing for it to point to.
 STANDING = 1.5  # What the best sentence has over one of no standing.
 POINT = 2.0  # What the point of a text that addresses someone has over a clause of no weight.
@@ -63,6 +66,7 @@ class Headlines:
         first = body & (by_document.running(body) == 1)
         self.sentences = first | (body & (by_document.rank(np.where(body, standing, -1)) < SENTENCES))
         self.chances = token_chances(self.reports, model, models, self.sentences)
+        self.chances *= np.where(self.batch.bunsetsu.parts.spread(self.bygone_dates()), DATE, 1)
         self.desk = Desk(self.reports)
         self.pieces = Pieces(self.desk, self.sentences)
         self.endings = endings(self.reports, rules, self.desk, self.sentences)
@@ -76,6 +80,14 @@ class Headlines:
             self.merit += POINT * emphasis.weight[emphasis.clause[self.endings.top]] * addressed[self.sentence]
         self.by_document = Groups.of_owners(by_document.owner[self.sentence], len(self.batch))
         self.tags = Tags(self.desk, self.pieces.compounds, self.chances)
+
+    def bygone_dates(self) -> Mask:
+        syntax = self.syntax
+        return (
+            dates(syntax.bunsetsu)
+            & syntax.past[self.rules.clauses.governor[syntax.clause]]
+            & ~syntax.under(self.reports.planned)
+        )
 
     def reporting(self) -> Mask:
         """The sentences that tell of an event with its date or its source, as the lead of a news story does."""
@@ -129,6 +141,7 @@ class Headlines:
         bare = rows.spread(self.desk.finals.verbal_noun[found.last])
         loss[kind == PARTICLE] = np.where(bare & (phrase + 1 == last), PARTICLE_WORTH, NEVER)[kind == PARTICLE]
         loss[kind == FILLER], loss[kind == OPENING] = FILLER_WORTH, OPENING_WORTH
+        loss[(kind == OPENING) & (pieces.sum(pieces.compounds.qualifiers) > 0)[piece]] = QUALIFIER_WORTH
         loss[rows.last] = NEVER
         width = pieces.width[piece]
         width[(kind == PARTICLE) & (phrase == last)] = 0

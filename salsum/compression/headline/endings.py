@@ -13,7 +13,8 @@ from salsum.japanese.reports import Reports
 
 # What an ending loses, in words that a person's headline would have.
 SIDE_CLAUSE = 0.3  # It is not the sentence's main clause, nor what that reports.
-FRAME = 0.55  # It only makes the event known.
+PRELUDE = 1.0  # It only sets the scene for the event: 乗っていた(ところ、転覆した).
+FRAME = 0.7  # It only makes the event known.
 CAPTION = 0.4  # The sentence itself only names a thing.
 NO_NEWS = 1.2  # It only says that people talk about the event, or that a meeting was held on the way to it.
 NO_CLAIM = 3.2  # It is a noun phrase that is cut out of its sentence.
@@ -62,4 +63,6 @@ def losses(reports: Reports, desk: Desk) -> Floats:
     marked = (reports.planned & desk.finals.verbal_noun) | reports.suspected
     framing |= syntax.governs(marked | syntax.governs(marked))
     caption = bunsetsu.nominal & ~syntax.governs(syntax.subject | bunsetsu.marked("を", "に"))
-    return SIDE_CLAUSE * side + FRAME * framing + CAPTION * caption + NO_NEWS * (reports.buzz | desk.folding.verbs)
+    prelude = syntax.under(reports.clauses.grounded)
+    no_news = reports.buzz | desk.folding.verbs
+    return SIDE_CLAUSE * side + PRELUDE * prelude + FRAME * framing + CAPTION * caption + NO_NEWS * no_news

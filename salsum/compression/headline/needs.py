@@ -13,15 +13,18 @@ from salsum.compression.rules.faithfulness import TRANSITIVE
 from salsum.compression.rules.forms import understood
 from salsum.japanese.clauses import EVENTS
 from salsum.japanese.demonstratives import POINTERS
-from salsum.japanese.heads import next_marked
+from salsum.japanese.heads import dates, next_marked
 from salsum.japanese.hedges import EXTREMES, HEARSAY
-from salsum.japanese.reports import Reports
+from salsum.japanese.reports import EMERGING, Reports
 
 # In words that a person's headline would have.
-SUBJECT, CASE, MODIFIER, LEANING_MODIFIER = 0.9, 0.4, 0.3, 0.4
-OWNERS = ("名詞,固有名詞,組織", "名詞,固有名詞,人名", "名詞,固有名詞,一般")
+SUBJECT, CASE, MODIFIER, LEANING_MODIFIER = 1.4, 0.5, 0.3, 0.4
+AUTHORITY = 0.3  # For the subject of an act that only the police or a court does.
+IDENTITY = 1.0  # For what tells which one the event is about: 総選挙の|結果が発表された.
+CAUTION = 1.8
+ENFORCING = "逮捕 送検 起訴 補導 摘発 捜索 言い渡す"
 ABSTRACT = 0.65  # A noun that has a modifier this often needs the clause that spells it out: 収録する|様子.
-EMPTY = 0.8  # A noun that has a modifier this often means nothing without one.
+EMPTY = 0.75  # A noun that has a modifier this often means nothing without one.
 
 
 class Needs:
@@ -39,8 +42,8 @@ class Needs:
     @cached_property
     def essential(self) -> Mask:
         syntax, grammar, faithfulness = self.syntax, self.rules.grammar, self.rules.faithfulness
-        true = (faithfulness.conditions, faithfulness.hedges, faithfulness.scopes, self.records, self.partners)
-        clear = (faithfulness.referents, faithfulness.verdicts, faithfulness.subjects, faithfulness.rivals)
+        true = (faithfulness.conditions, faithfulness.hedges, self.scopes, self.records, self.partners)
+        clear = (faithfulness.verdicts, faithfulness.subjects, faithfulness.rivals)
         grammatical = (grammar.questions, self.constructions, self.arguments, self.contents)
         essential = np.any([rule() for rule in (*true, *clear, *grammatical)], axis=0) | syntax.bracketed
         essential |= grammar.company(essential) & syntax.above(
@@ -49,8 +52,19 @@ class Needs:
         essential |= syntax.nearest(syntax.time) & syntax.above(
             syntax.adnominal & syntax.verb & ~syntax.governs(~syntax.time)
         )
-        essential |= self.rules.despite_doubt(essential & self.bunsetsu.marked("を", "が"))
         return (essential & ~self.barred) | self.desk.folding.standing_in | syntax.under(self.hearsay)
+
+    def cautions(self) -> Mask:
+        """What is kept only in case the parse is wrong. It goes if the event cannot be told otherwise."""
+        faithfulness = self.rules.faithfulness
+        doubted = self.rules.despite_doubt(self.essential & self.bunsetsu.marked("を", "が"))
+        return doubted | faithfulness.referents()
+
+    def scopes(self) -> Mask:
+        """The day on which something did not happen is mere detail, unless は sets it against another."""
+        syntax = self.syntax
+        day = dates(self.bunsetsu) & (syntax.bare | self.bunsetsu.marked("に")) & syntax.above(syntax.has("なる"))
+        return self.rules.faithfulness.scopes() & ~day
 
     def partners(self) -> Mask:
         """A list that ends on ら or など says that there are more, so its earlier members can go."""
@@ -115,12 +129,26 @@ class Needs:
         """For each bunsetsu whose head is kept."""
         syntax, grammar = self.syntax, self.rules.grammar
         modifier = grammar.completing * syntax.above(grammar.modified) * MODIFIER
-        owner = grammar.completing & syntax.opens_tagged(*OWNERS) & syntax.above(~syntax.named)
+        owner = syntax.adnominal & (syntax.named | syntax.has("」 』")) & syntax.above(~syntax.named)
         leaning = grammar.adjacent_cases() | grammar.noun_endings() | grammar.identities() | grammar.possible_partners()
         leaning = (leaning | owner) & ~syntax.has(POINTERS)
         cases = grammar.obligatory_cases()
-        choices = [self.essential, self.barred, syntax.subject, cases | grammar.company(cases), leaning]
-        return np.select(choices, [NEVER, 0, SUBJECT, CASE, LEANING_MODIFIER], modifier)
+        main = (syntax.subject | self.bunsetsu.marked("を")) & syntax.above(self.reports.stated | self.reports.planned)
+        choices = (
+            (self.essential, NEVER),
+            (self.barred, 0),
+            (self.cautions(), CAUTION),
+            (syntax.subject, syntax.above(self.subject_loss)),
+            (cases | grammar.company(cases), CASE),
+            (leaning & ~self.bunsetsu.predicate & syntax.above(main), IDENTITY),
+            (leaning, LEANING_MODIFIER),
+        )
+        return np.select([marked for marked, _ in choices], [loss for _, loss in choices], modifier)
+
+    @cached_property
+    def subject_loss(self) -> Floats:
+        """For each predicate that goes without its subject."""
+        return np.where(self.syntax.word_in(ENFORCING), AUTHORITY, SUBJECT)
 
     def outside(self, phrase: Ints, top: Ints) -> tuple[Mask, Floats]:
         """For phrases whose head comes after the predicate `top`: whether each may join it, and the loss if not."""
@@ -144,5 +172,9 @@ class Needs:
         stranded = bunsetsu.marked("を")[phrase] & ~syntax.governs(bunsetsu.marked("を"))[top]
         gives_subject = (clauses.linking & holding)[phrase] & ~holding[top]
         needed = limiting | stranded | (gives_subject & clause) | (subject & ~holding[top] & ~active)
-        loss = np.select([needed, subject | gives_subject], [NEVER, SUBJECT], 0)
-        return subject | clause | gives_subject | limiting | place, loss
+        loss = np.select([needed, subject | gives_subject], [NEVER, self.subject_loss[top]], 0)
+        # ことがわかった takes no case, so one that the parser has given it is the event's.
+        framed = (self.reports.told[top] & bunsetsu.marked("に", "から", "へ", "と")[phrase]) & ~syntax.time[phrase]
+        framed &= syntax.above(syntax.word_in(EMERGING))[phrase]
+        framed |= stranded & (self.reports.told | self.reports.planned)[top]
+        return subject | clause | gives_subject | limiting | place | framed, loss

@@ -7,7 +7,7 @@ import numpy as np
 
 from salsum.columns.groups import Ints
 from salsum.japanese.clauses import Clauses
-from salsum.japanese.inflection import IRREGULAR, continuative_of, final_forms
+from salsum.japanese.inflection import IRREGULAR, continuative_of, final_forms, negative_of
 from salsum.japanese.reports import Reports
 
 
@@ -30,6 +30,7 @@ class Closer:
         # In 増加し、続いている, the ている holds for 増加し too.
         lasting = syntax.lasting & ~talked_of
         self.progressive = lasting[governor] & ~lasting & syntax.verb & ~syntax.has("ある いる できる 異なる ます")
+        self.state = syntax.lasting | syntax.has("ござる")
         self.adjective = self.tokens.tagged("形容詞") | self.tokens.among(("ない", "たい", "らしい"))
         self.decided = clauses.decided[governor]
         self.verb = self.tokens.tagged("動詞")
@@ -61,11 +62,21 @@ class Closer:
         surface = self.surface(token)
         if surface == "な":
             return Closing(token, "です" if polite else "だ")
+        if polite and surface == "ない" and not self.verb[token - 1]:
+            return Closing(token, "ありません")
         if polite and self.adjective[token]:
             return Closing(token, surface + "です")
         return (
             Closing(token, continuative_of(surface) + "ます") if polite and self.verb[token] else Closing(token + 1, "")
         )
+
+    def denial(self, verb: int, past: bool, polite: bool) -> Closing:
+        """The negative of a verb that stood before ず or なく."""
+        lemma = self.tokens.vocabulary.lemmas[self.tokens.lemma[verb]]
+        stem = lemma[:-1] if self.surface(verb) == lemma[:-1] else continuative_of(lemma, godan=True)
+        if polite:
+            return Closing(verb, stem + ("ませんでした" if past else "ません"))
+        return Closing(verb, negative_of(lemma, stem)[:-1] + ("かった" if past else "い"))
 
     def final(self, phrase: int, token: int, polite: bool) -> Closing | None:
         if self.clauses.finite[phrase]:
@@ -76,20 +87,25 @@ class Closer:
         token -= bool(self.clauses.conjunction[phrase]) or instancing
         lemma, past = self.tokens.vocabulary.lemmas[self.tokens.lemma[token]], self.past[phrase]
         surface = continuative_of(lemma) if instancing else self.surface(token)
+        if lemma in ("ぬ", "ない") and self.verb[token - 1]:
+            return self.denial(token - 1, past, polite)
+        if lemma == "ない" and polite:
+            return Closing(token, "ありませんでした" if past else "ありません")
+        # 所管しておりまして tells how things are, whatever the tense of what follows.
+        if lemma == "ぬ" or (lemma == "ます" and past and self.state[phrase]):
+            return None
         if not (forms := final_forms(lemma, surface, self.adjective[token])):
             return None
         # 遣って may be from 遣う or 遣る. Only the plain past and ている are the same for both.
         ambiguous = surface.endswith(("っ", "ん")) and lemma not in IRREGULAR
         if ambiguous and not (self.progressive[phrase] or (past and not polite)):
             return None
-        if lemma == "ぬ" and self.surface(token - 1) == "せ":
-            return Closing(token - 1, forms.after("し").of(past, polite))
         if self.decided[phrase]:
             return (
                 None
                 if lemma == "ます"
                 else Closing(token, forms.plain + ("こととしました" if polite else "こととした"))
             )
-        if self.progressive[phrase] and lemma != "ぬ" and not self.adjective[token]:
+        if self.progressive[phrase] and not self.adjective[token]:
             forms = forms.progressive
         return Closing(token, forms.of(past, polite))

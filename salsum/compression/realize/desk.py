@@ -5,6 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from salsum.columns.groups import Ints, Mask
+from salsum.compression.realize.brevity import Brevity, Spellings, spelled
 from salsum.compression.realize.closing import Closing
 from salsum.compression.realize.finals import Finals
 from salsum.compression.realize.folding import Folding
@@ -13,11 +14,6 @@ from salsum.compression.realize.writing import Written, stem_end
 from salsum.document.document import Span
 from salsum.japanese.clauses import EVENTS
 from salsum.japanese.reports import Reports
-
-SHORTER = {
-    "において": "で", "にて": "で", "に対し": "に", "に対して": "に", "における": "の", "に関する": "の",
-    "につきまして": "について",
-}  # fmt: skip
 
 
 class Desk:
@@ -39,6 +35,7 @@ class Desk:
         syntax, bunsetsu = self.syntax, self.bunsetsu
         plain = self.tokens.noun[bunsetsu.word] & (bunsetsu.ending == bunsetsu.word + 1) & ~syntax.bracketed
         lone_subject = bunsetsu.marked("が") & ~syntax.above(syntax.governs(bunsetsu.marked("を")))
+        lone_subject &= ~syntax.governs(bunsetsu.predicate | bunsetsu.marked("と"))
         deed = syntax.above(self.finals.verbal_noun & ~syntax.number & ~syntax.named)
         return self.endings_of(plain & (bunsetsu.marked("を") | lone_subject) & syntax.adjacent & deed)
 
@@ -57,11 +54,11 @@ class Desk:
         return (company | ordinal | joining | (tokens.among(("など",)) & argument)) & ~tokens.quoted
 
     @cached_property
-    def spellings(self) -> dict[int, str]:
+    def spellings(self) -> Spellings:
         """The tokens that are written otherwise than the text has them."""
-        syntax, tokens, lemmas = self.syntax, self.tokens, self.tokens.vocabulary.lemmas
-        short = np.flatnonzero(tokens.among(SHORTER) & ~tokens.quoted).tolist()
-        spellings = {token: SHORTER[lemmas[tokens.lemma[token]]] for token in short}
+        syntax, tokens = self.syntax, self.tokens
+        toward = tokens.among(("に対し", "に対して")) & ~tokens.by_sentence.following(tokens.among("の"), False)
+        spellings = spelled([*Brevity(self.clauses).particles(), (toward, "に")], ~tokens.quoted)
         about = syntax.ends_in("について に関して に関し") & syntax.word_in(EVENTS)
         cause = syntax.ends_in("により によって") & syntax.word_tagged("名詞,サ変接続")
         # 医師である山田 is written 医師の山田.

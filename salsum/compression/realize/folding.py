@@ -10,6 +10,7 @@ from salsum.japanese.clauses import EVENTS
 from salsum.japanese.predicates import OCCURRING
 from salsum.japanese.reports import Reports
 from salsum.japanese.syntax import Syntax
+from salsum.japanese.tense import PASSIVE
 
 
 def events(syntax: Syntax) -> Mask:
@@ -34,6 +35,8 @@ class Folding:
         )
         occasion &= syntax.subject | syntax.word_in("会見 会議 会")
         occasion &= syntax.nearest(argument) & syntax.above(plain & clauses.continuative & ~syntax.root & held)
+        # In 改正が行われ、施行された, it is the next clause's subject too.
+        occasion &= ~syntax.above(syntax.above((syntax.voice == PASSIVE) & ~syntax.governs(syntax.subject)))
         self.verbs = modifying | syntax.governs(occasion)
         place = bunsetsu.marked("で") | (bunsetsu.marked("に") & syntax.above(syntax.word_in("ある")))
         place &= syntax.tokens.noun[bunsetsu.word] & ~syntax.time & ~bunsetsu.predicate

@@ -8,6 +8,7 @@ from salsum.japanese.clauses import Clauses
 from salsum.japanese.compounds import Compounds
 from salsum.japanese.cues import Cues
 from salsum.japanese.hedges import RESERVATIONS
+from salsum.japanese.nouns import PERSON_TAGS
 from salsum.japanese.syntax import Syntax
 
 ABLE = Cues({"able": "する こと が できる"})
@@ -24,7 +25,11 @@ def asides(syntax: Syntax) -> Mask:
     marked = sentences.following(tokens.tagged("助詞", "助動詞"), False)[runs.last]
     word = marked & ~sentences.previous(remarked, False)[runs.first]
     word |= runs.keeping(syntax.bunsetsu.word).sizes > 0
-    return aside & ~runs.spread(runs.any(RESERVATIONS.cover(tokens)) | parting | word)
+    # After a person's name, it gives a reading or an age, whatever its words.
+    reserved = (
+        runs.any(RESERVATIONS.cover(tokens)) & ~sentences.previous(tokens.tagged(*PERSON_TAGS), False)[runs.first]
+    )
+    return aside & ~runs.spread(reserved | parting | word)
 
 
 def stray_brackets(syntax: Syntax) -> Mask:

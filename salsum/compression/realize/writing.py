@@ -21,27 +21,31 @@ Written = tuple[str, list[Span]]
 def write(units: Units, selections: Sequence[Selection]) -> Iterator[Written]:
     """A summary and its spans for each document."""
     batch, tokens, sentences = units.batch, units.batch.tokens, units.batch.tokens.by_sentence
-    kept, end, endings = closed(units, selections)
+    kept, end, respelled, endings = closed(units, selections)
     kept[needless_commas(units, kept)] = False
-    # A piece is a run of kept tokens.
-    first = np.flatnonzero(kept & ~sentences.previous(kept, False))
-    last = np.flatnonzero(kept & ~sentences.following(kept, False))
+    # A piece is a run of tokens that are kept as they are, or one that is spelled otherwise.
+    copied = kept & ~respelled
+    first = np.flatnonzero(kept & ~(copied & sentences.previous(copied, False)))
+    last = np.flatnonzero(kept & ~(copied & sentences.following(copied, False)))
     by_sentence = sentences.keeping(first)
     # A speaker's name keeps the space that parts it from the speech. On a line of its own, it is given one.
     inline_name = tokens.label[last] & (sentences.remaining[last] > 0)
     start, end = tokens.start[first], np.where(inline_name, sentences.following(tokens.start)[last], end[last])
     pieces = list(map(batch.text.line, start.tolist(), end.tolist()))
+    for piece in np.flatnonzero(respelled[first]).tolist():
+        pieces[piece] = units.spellings[first[piece]]
     for piece in np.flatnonzero(tokens.label[last] & ~inline_name).tolist():
         pieces[piece] += "　"
     for piece in np.flatnonzero(units.runs_on[last] & (by_sentence.remaining > 0)).tolist():
-        pieces[piece] += "" if pieces[piece + 1][0] in "、，," else "、"
+        pieces[piece] += "" if pieces[piece + 1].startswith(tuple("、，,")) else "、"
     for sentence, ending in endings.items():
         pieces[by_sentence.offsets[sentence + 1] - 1] += ending + "\n"
     documents = by_sentence.within(batch.sentences.by_document)
     origin = documents.spread(batch.text.by_document.first)
-    spans = list(zip((start - origin).tolist(), (end - origin).tolist(), strict=True))
-    summaries = ("".join(own).removesuffix("\n") for own in documents.split(pieces))
-    return zip(summaries, documents.split(spans), strict=True)
+    own = np.flatnonzero(copied[first])
+    spans = list(zip((start - origin)[own].tolist(), (end - origin)[own].tolist(), strict=True))
+    summaries = ("".join(lines).removesuffix("\n") for lines in documents.split(pieces))
+    return zip(summaries, documents.keeping(own).split(spans), strict=True)
 
 
 def needless_commas(units: Units, kept: Mask) -> Ints:
@@ -53,20 +57,23 @@ def needless_commas(units: Units, kept: Mask) -> Ints:
     return token[units.commas[token] & before_gap & before_head]
 
 
-def closed(units: Units, selections: Sequence[Selection]) -> tuple[Mask, Ints, dict[int, str]]:
-    """The tokens that are kept, the offset up to which each is, and the ending that is added to each sentence."""
+def closed(units: Units, selections: Sequence[Selection]) -> tuple[Mask, Ints, Mask, dict[int, str]]:
+    """The kept tokens, the offset up to which each is kept, the respelled ones, and each sentence's ending."""
     tokens, text, chosen = units.batch.tokens, units.batch.text, np.zeros(len(units.anchor), bool)
     chosen[[unit for selection in selections for unit in selection.kept]] = True
     kept, end, endings = at(chosen, units.of_token, False), tokens.end.copy(), {}
+    respelled = np.zeros(len(tokens), bool)
+    respelled[list(units.spellings)] = True
     for selection in selections:
         for sentence, unit in selection.ends.items():
             token, final_form, stop, _ = selection.closing_of(unit)
             stem = final_form and stem_end(text, int(tokens.start[token]), int(end[token]), final_form)
             if stem:
+                respelled[token] = False
                 end[token], final_form = stem, final_form.removeprefix(text.line(tokens.start[token], stem))
             kept[token + bool(stem) : tokens.by_sentence.offsets[sentence + 1]] = False
             endings[sentence] = final_form + stop
-    return kept, end, endings
+    return kept, end, respelled, endings
 
 
 def stem_end(text: Text, start: int, end: int, final_form: str) -> int | None:

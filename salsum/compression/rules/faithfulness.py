@@ -58,6 +58,8 @@ class Faithfulness:
         hedge |= guess & (syntax.adnominal | syntax.bare)
         event = syntax.above(syntax.past[clauses.governor] & syntax.verb)
         limit = (syntax.has(LIMITS) | (syntax.has(BOUNDS) & ~event) | self.negated) & ~clauses.coordinate
+        # After 支店のうち、, a name says by itself which is meant.
+        limit &= ~(syntax.word_in("うち") & self.bunsetsu.by_sentence.following(syntax.named & ~syntax.number, False))
         # The parser may have given おそらく to an adjective, though it weakens the whole clause.
         adverbs = np.flatnonzero(syntax.word_in(MAYBES) & ~syntax.root)
         reach = syntax.between(adverbs, syntax.clause[syntax.head[adverbs]])

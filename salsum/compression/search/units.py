@@ -4,8 +4,9 @@ from functools import cached_property
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Ints, Mask, at
+from salsum.columns.groups import NOWHERE, Ints, Mask, at, ints
 from salsum.columns.trees import topmost
+from salsum.compression.realize.brevity import Spellings
 from salsum.compression.realize.closing import Closer, Closing
 from salsum.compression.realize.trimmings import asides, commas, runs_on, stray_brackets
 from salsum.compression.rules.forms import NounPhrase, Sentence
@@ -16,8 +17,9 @@ from salsum.japanese.utterances import turns
 class Units:
     """The units of some sentences in reading order, as plain lists, for a generator that goes one pick at a time."""
 
-    def __init__(self, form: Sentence, sentences: Mask, padding: Mask) -> None:
+    def __init__(self, form: Sentence, sentences: Mask, padding: Mask, spellings: Spellings) -> None:
         """`padding` marks further tokens that can go by themselves."""
+        self.spellings = spellings
         self.form, self.syntax, self.batch = form, form.syntax, form.syntax.batch
         tokens, bunsetsu, self.runs_on = self.batch.tokens, form.bunsetsu, runs_on(form.syntax)
         anchor = np.where(tokens.by_sentence.spread(sentences) | tokens.label, self.anchors(padding), NOWHERE)
@@ -78,6 +80,8 @@ class Units:
         widths, following = tokens.length, tokens.by_sentence.following(tokens.start)
         for token in np.flatnonzero((following > tokens.end) & (self.of_token != NOWHERE)).tolist():
             widths[token] = len(line(tokens.start[token], following[token] + 1)) - 1
+        respelled = ints(self.spellings)
+        widths[respelled] += ints(map(len, self.spellings.values())) - tokens.length[respelled]
         return widths + (tokens.label & (tokens.by_sentence.remaining == 0)) + self.runs_on
 
     def needed(self) -> dict[int, list[int]]:
