@@ -1,7 +1,6 @@
 """Rows that belong together: the one abstraction that lets a step treat a whole batch at once."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, Self
@@ -26,21 +25,26 @@ def at(values: Column, rows: Ints, missing: Any = 0) -> Column:
     return np.concatenate((values, np.array([missing], values.dtype))).take(rows)
 
 
+def joined(pieces: Sequence[Column]) -> Column:
+    """The pieces end to end. A single one is not copied."""
+    return pieces[0] if len(pieces) == 1 else np.concatenate(pieces)
+
+
 def shifted(values: Column, by: int) -> Column:
     """Each row gets the value of the one before it (1) or after it (-1), whatever its group."""
     return np.concatenate((values[-by:], values[:-by]))
 
 
-@dataclass(frozen=True)
 class Groups:
     """A split of rows into consecutive groups, such as tokens into sentences. A group may be empty."""
 
-    offsets: Ints
+    def __init__(self, offsets: Ints) -> None:
+        self.offsets, self.first = offsets, offsets[:-1]
 
     @classmethod
     def of_sizes(cls, sizes: Ints) -> Self:
         offsets = np.zeros(len(sizes) + 1, np.int64)
-        sizes.cumsum(out=offsets[1:])
+        np.add.accumulate(sizes, out=offsets[1:])
         return cls(offsets)
 
     @classmethod
@@ -50,22 +54,30 @@ class Groups:
 
     @classmethod
     def of_starts(cls, starts: Mask) -> Self:
-        return cls(np.append(np.flatnonzero(starts), len(starts)))
+        return cls(np.concatenate((starts.nonzero()[0], [len(starts)])))
+
+    @classmethod
+    def of_runs(cls, values: Column) -> Self:
+        """A group for each run of equal values."""
+        starts = values != shifted(values, 1)
+        starts[:1] = True
+        return cls.of_starts(starts)
 
     def __len__(self) -> int:
-        return len(self.offsets) - 1
+        return len(self.first)
 
-    @property
-    def first(self) -> Ints:
-        return self.offsets[:-1]
-
-    @property
+    @cached_property
     def last(self) -> Ints:
         return self.offsets[1:] - 1
 
     @cached_property
     def sizes(self) -> Ints:
         return self.offsets[1:] - self.first
+
+    @cached_property
+    def filled(self) -> Ints | slice:
+        """The groups that have any rows."""
+        return slice(None) if np.count_nonzero(self.sizes) == len(self) else self.sizes.nonzero()[0]
 
     @cached_property
     def owner(self) -> Ints:
@@ -109,10 +121,12 @@ class Groups:
         return self.sum(values) / np.maximum(self.sizes, 1)
 
     def max(self, values: Column, empty: Any = 0) -> Column:
-        highest = np.full(len(self), empty, values.dtype)
-        highest[self.owner] = values
-        np.maximum.at(highest, self.owner, values)
-        return highest
+        highest = np.maximum.reduceat(values, self.first[self.filled])
+        if len(highest) == len(self):
+            return highest
+        result = np.full(len(self), empty, values.dtype)
+        result[self.filled] = highest
+        return result
 
     def relative(self, values: Column) -> Floats:
         """Values that are not negative, as shares of their group's highest."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
@@ -76,6 +76,10 @@ class Sentences:
 
     def __len__(self) -> int:
         return len(self.start)
+
+    def between(self, first: int, after: int) -> "Sentences":
+        rows = {own.name: getattr(self, own.name)[first:after] for own in fields(self) if own.name != "by_document"}
+        return Sentences(**rows, by_document=Groups(self.by_document.offsets.clip(first, after) - first))
 
     @cached_property
     def content(self) -> Mask:

@@ -6,19 +6,44 @@ Weights are whole numbers, so a score is exact whatever the batch or the machine
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
-from salsum.columns.groups import Column, Floats, Ints
+from salsum.columns.groups import Column, Floats, Ints, joined
 from salsum.models.files import BadModel
 
 Columns = Callable[[str], Column]
 # Stored models depend on these. They are arrays because numpy would convert a scalar at every use.
 OFFSET, SCRAMBLE, HALF = (np.array(number, np.uint32) for number in (0x9E3779B9, 0x85EBCA6B, 15))
-BLOCK = 2048  # Rows at a time, so that the work stays in the processor's cache.
+BLOCK = 40_000  # Features at a time, so that the work stays in the processor's cache.
+
+
+class Matrix(NamedTuple):
+    """Columns that were worked out together. In a loop of small steps, this saves a call for each of them."""
+
+    names: tuple[str, ...]
+    values: Ints  # A row for each name, of 32 bits.
+
+    def of_rows(self, rows: Ints) -> "Matrix":
+        return Matrix(self.names, self.values.take(rows, 1))
+
+
+def as_rows(columns: Sequence[Column]) -> Ints:
+    """The columns' lowest 32 bits, with each row's values side by side, so that memory gives them at once."""
+    rows, block = np.empty((len(columns[0]), len(columns)), np.int32), BLOCK // len(columns)
+    for start in range(0, len(rows), block):
+        pieces = [column[start : start + block] for column in columns]
+        rows[start : start + block] = np.concatenate(pieces, dtype=np.int32, casting="unsafe").reshape(len(pieces), -1).T
+    return rows
+
+
+@lru_cache(maxsize=16)
+def places(wanted: tuple[str, ...], names: tuple[str, ...]) -> Ints:
+    return np.array(gather(wanted, {name: np.array(place) for place, name in enumerate(names)}.__getitem__))
 
 
 def gather(names: Sequence[str], columns: Columns) -> list[Column]:
@@ -34,7 +59,7 @@ class Templates:
     def __init__(self, templates: Sequence[str], bits: int) -> None:
         self.templates, self.bits, self.spare_bits = list(templates), bits, np.array(32 - bits, np.uint32)
         conjunctions = sorted((template.split() for template in templates), key=len, reverse=True)
-        self.names = sorted({name for names in conjunctions for name in names})
+        self.names = tuple(sorted({name for names in conjunctions for name in names}))
         self.multipliers = np.array([[crc32(name.encode()) | 1] for name in self.names], np.uint32)
         self.factors = [
             np.array([self.names.index(names[i]) for names in conjunctions if len(names) > i])
@@ -46,12 +71,22 @@ class Templates:
         """From templates written with commas between them."""
         return cls([template.strip() for template in table.split(",")], bits)
 
-    def blocks(self, columns: Columns) -> Iterator[Ints]:
-        """Matrices with a feature number for each template and row."""
+    def values(self, columns: Columns | Matrix) -> Iterator[NDArray[np.uint32]]:
+        """Matrices with a copy of each column that is used, for a block of rows."""
+        block = BLOCK // len(self.templates) + 1
+        if isinstance(columns, Matrix):
+            used = places(self.names, columns.names)
+            for start in range(0, columns.values.shape[1] or 1, block):
+                yield columns.values[used, start : start + block].view(np.uint32)
+            return
         values = gather(self.names, columns)
-        for start in range(0, max(len(values[0]), 1), BLOCK):
-            rows = values if len(values[0]) <= BLOCK else [column[start : start + BLOCK] for column in values]
-            hashes: NDArray[np.uint32] = np.concatenate(rows, dtype=np.uint32, casting="unsafe").reshape(len(rows), -1)
+        for start in range(0, len(values[0]) or 1, block):
+            rows = values if len(values[0]) <= block else [column[start : start + block] for column in values]
+            yield np.concatenate(rows, dtype=np.uint32, casting="unsafe").reshape(len(rows), -1)
+
+    def blocks(self, columns: Columns | Matrix) -> Iterator[Ints]:
+        """Matrices with a feature number for each template and row."""
+        for hashes in self.values(columns):
             hashes += OFFSET
             hashes *= self.multipliers
             hashes ^= hashes >> HALF
@@ -62,7 +97,7 @@ class Templates:
                 features[: len(factor)] ^= hashes.take(factor, axis=0)
             yield features
 
-    def features(self, columns: Columns) -> Ints:
+    def features(self, columns: Columns | Matrix) -> Ints:
         """A row of feature numbers for each example."""
         return np.hstack(list(self.blocks(columns))).T
 
@@ -83,16 +118,17 @@ class Linear:
     def hasher(self) -> Templates:
         return Templates(self.templates.tolist(), self.weights.size.bit_length() - 1)
 
-    def score(self, columns: Columns) -> Ints:
-        sums = [np.add.reduce(self.weights.take(block), dtype=np.int32) for block in self.hasher.blocks(columns)]
-        return sums[0] if len(sums) == 1 else np.concatenate(sums)
+    def score(self, columns: Columns | Matrix) -> Ints:
+        # No feature is out of range, and numpy is quicker when it need not raise an error.
+        weights = (self.weights.take(block, mode="wrap") for block in self.hasher.blocks(columns))
+        return joined([np.add.reduce(block, dtype=np.int32) for block in weights])
 
     def split(self, late: Callable[[str], bool]) -> tuple["Linear", "Linear"]:
         """Two models whose scores add up to this one's. Only the second uses the `late` columns."""
         uses = np.array([any(map(late, template.split())) for template in self.templates.tolist()])
         return replace(self, templates=self.templates[~uses]), replace(self, templates=self.templates[uses])
 
-    def predict(self, columns: Columns) -> Floats:
+    def predict(self, columns: Columns | Matrix) -> Floats:
         """The score on the scale of the learner."""
         return self.score(columns) * float(self.unit)
 

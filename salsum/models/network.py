@@ -9,8 +9,8 @@ from functools import cached_property
 
 import numpy as np
 
-from salsum.columns.groups import Column, Floats, Ints
-from salsum.models.linear import Columns, Templates
+from salsum.columns.groups import Column, Floats, Ints, joined
+from salsum.models.linear import Matrix, Templates
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,6 @@ class Network:
     def hasher(self) -> Templates:
         return Templates(self.templates.tolist(), len(self.hidden).bit_length() - 1)
 
-    def predict(self, columns: Columns) -> Floats:
+    def predict(self, columns: Matrix) -> Floats:
         sums = [np.add.reduce(self.hidden.take(block, 0), dtype=np.int16) for block in self.hasher.blocks(columns)]
-        return np.maximum(np.concatenate(sums), 0) @ self.output * float(self.unit)
+        return np.maximum(joined(sums), 0) @ self.output * float(self.unit)

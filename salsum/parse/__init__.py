@@ -12,6 +12,7 @@ from salsum.parse.dictionary import WordList, folded, with_dictionary
 from salsum.parse.gold import annotation, parse_as_annotated, zero_pronouns
 from salsum.parse.morphemes import tokenize
 from salsum.parse.sentences import split_sentences
+from salsum.parse.slices import end_to_end, slices
 from salsum.parse.texts import Texts
 
 __all__ = [
@@ -28,7 +29,9 @@ __all__ = [
 
 def parse(documents: Sequence[Document], split: str = "auto", models: Models = DEFAULT_MODELS) -> Batch:
     model, text = models["parser"], Text.of(documents)
+    chunker, attacher, review = model.part("chunker", Linear), model.part("attacher", Linear), review_of(model)
     sentences = split_sentences(documents, text, split, models)
-    bunsetsu = chunk(tokenize(text, sentences, documents), model.part("chunker", Linear))
-    bunsetsu = with_dependencies(bunsetsu, model.part("attacher", Linear), review_of(model))
+    pieces = slices(sentences)
+    chunks = (chunk(tokenize(text, piece, documents), chunker) for piece in pieces)
+    bunsetsu = end_to_end((with_dependencies(own, attacher, review) for own in chunks), len(pieces))
     return Batch.of(documents, text, sentences, bunsetsu)

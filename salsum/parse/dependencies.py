@@ -5,16 +5,18 @@ and so on up to the root. A ranker picks among these. Unlike a yes-or-no parser 
 sees the dependents that each already has. Where rivals are close, a network takes a second look at them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import accumulate, pairwise, starmap
+from typing import NamedTuple
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Column, Floats, Groups, Ints, shifted
+from salsum.columns.groups import NOWHERE, Column, Floats, Groups, Ints, ints
 from salsum.columns.keys import with_flags
 from salsum.document.bunsetsu import MARKERS, Bunsetsu, RunnersUp
 from salsum.document.tokens import CLOSERS, OPENERS
 from salsum.models.files import Model
-from salsum.models.linear import Linear
+from salsum.models.linear import Linear, Matrix, as_rows
 from salsum.models.network import Network
 from salsum.parse.chunker import script
 
@@ -22,7 +24,8 @@ MOST_CANDIDATES = 10  # The root and the nearest others. The limit keeps time li
 CLOSE = 0.6  # A runner-up that lost by more than this is the right head about one time in ten.
 REVIEWED = 0.5  # The network reviews the rivals that are within this margin of the best.
 DISTANCES = np.array([0, 1, 2, 3, 4, 4, 5, 5, 5, 5, 6])  # The class of each distance. Longer ones are alike.
-PREDICATE_BIT = 1  # In the column "class".
+RELATIONS = ("same", "between", "next", "passed", "above")
+PROPERTIES = ("distance", "nth", "nth_of_class", "brackets", "taken", "cases")
 CORE_MARKERS = sum(1 << MARKERS.index(marker) for marker in ("は", "が", "を", "に"))
 
 
@@ -53,7 +56,9 @@ def describe(bunsetsu: Bunsetsu) -> dict[str, Column]:
         "class": with_flags(last, comma, bunsetsu.predicate, bunsetsu.nominal),
         "bracket": np.where(bunsetsu.has(bracket < 0), 3, 0) + np.sign(opened),
         "opens": sentences.position == 0,
+        "predicate": bunsetsu.predicate,
         "marker": bunsetsu.marker,
+        "markers": np.zeros(len(bunsetsu), np.int32),  # A bit for the particle of each dependent that it has so far.
         "level": opened.cumsum(),
         "outer_level": count_before(opened),
         "commas": count_before(comma),
@@ -62,7 +67,7 @@ def describe(bunsetsu: Bunsetsu) -> dict[str, Column]:
     }
     columns["before"] = sentences.previous(columns["kind"])
     columns["next_word"] = sentences.following(columns["word"])
-    return {name: column.astype(np.int32) for name, column in columns.items()}
+    return columns
 
 
 def count_before(marked: Column) -> Ints:
@@ -70,113 +75,103 @@ def count_before(marked: Column) -> Ints:
     return marked.cumsum() - marked
 
 
-class Arcs:
-    """The candidate arcs of one step: for each dependent, its possible heads, nearest first.
+class Arcs(NamedTuple):
+    """The candidate arcs of one step: for each dependent, its possible heads, nearest first."""
+
+    dependent: Ints
+    head: Ints
+    rivals: Groups
+    columns: Matrix
+
+
+class Features:
+    """Gives arcs their columns.
 
     A column is "d.x" for the dependent's x, "h.x" for the head's, "same.x" for their agreement, "between.x"
-    for a count, "passed.x" for that of the nearer rival, "above.x" for that of the farther one, "next.x" for that
-    of the dependent's neighbour, or a property here.
+    for a count, "next.x" for the x of the dependent's neighbour, "passed.x" for that of the nearer rival,
+    "above.x" for that of the farther one, or one of PROPERTIES.
     """
 
-    def __init__(self, known: dict[str, Column], dependents: Ints, heads: Ints, rivals: Groups) -> None:
-        self.known, self.columns = known, dict[str, Column]()
-        self.dependent, self.head, self.rivals = rivals.spread(dependents), heads, rivals
-        self.nearest = rivals.spread(rivals.first)  # The arc to the dependent's neighbour.
+    def __init__(self, bunsetsu: Bunsetsu, wanted: Iterable[str]) -> None:
+        known = describe(bunsetsu)
+        # With a row for each bunsetsu, all that is known of one is fetched from memory at once.
+        self.known = as_rows(list(known.values()))
+        self.place = {name: place for place, name in enumerate(known)}
+        self.markers, self.marker_bit = self.known[:, self.place["markers"]], 1 << bunsetsu.marker
+        asked = set(wanted)
+        related = {how: [what for what in known if f"{how}.{what}" in asked] for how in RELATIONS}
+        self.related = [ints(map(self.place.__getitem__, related[how])) for how in RELATIONS]
+        names = {"d": list(known), "h": list(known)} | related
+        self.names = (*(f"{whose}.{what}" for whose in names for what in names[whose]), *PROPERTIES)
+        self.parts = list(starmap(slice, pairwise([0, *accumulate(map(len, names.values())), None])))
 
-    def column(self, name: str) -> Column:
-        if name not in self.columns:
-            self.columns[name] = self.derive(name)
-        return self.columns[name]
+    def arcs(self, dependents: Ints, head: Ints, rivals: Groups) -> Arcs:
+        dependent, nearest = rivals.spread(dependents), rivals.spread(rivals.first)
+        values = np.empty((len(self.names), len(head)), np.int32)
+        d, h, same, between, neighbour, passed, above, properties = map(values.__getitem__, self.parts)
+        d[:], h[:] = self.known.take(dependent, 0).T, self.known.take(head, 0).T
+        compared, counts, of_neighbour, of_passed, of_above = (h.take(rows, 0) for rows in self.related)
+        same[:] = compared == d.take(self.related[0], 0)
+        np.minimum(counts - counts.take(nearest, 1), 2, out=between)
+        neighbour[:] = of_neighbour.take(nearest, 1)
+        passed[:, 1:], above[:, :-1] = of_passed[:, :-1], of_above[:, 1:]
+        passed[:, rivals.first] = above[:, rivals.last] = 0
+        properties[:] = self.properties(d, h, head - dependent, rivals.position, nearest)
+        return Arcs(dependent, head, rivals, Matrix(self.names, values))
 
-    def derive(self, name: str) -> Column:
-        whose, _, what = name.partition(".")
-        if not what:
-            return getattr(self, name)
-        if whose in ("d", "h"):
-            return self.known[what].take(self.dependent if whose == "d" else self.head)
-        of_head = self.column(f"h.{what}")
-        match whose:
-            case "same":
-                return self.column(f"d.{what}") == of_head
-            case "between":
-                return np.minimum(of_head - of_head.take(self.nearest), 2)
-            case "above":
-                return shifted(of_head, -1) * (self.rivals.remaining > 0)
-            case "next":
-                return of_head.take(self.nearest)
-            case "passed":
-                return shifted(of_head, 1) * (self.rivals.position > 0)
-        raise KeyError(name)
+    def properties(self, d: Ints, h: Ints, distance: Ints, nth: Ints, nearest: Ints) -> list[Column]:
+        """`nearest` is, for each arc, the one to the dependent's neighbour."""
+        predicate, markers = h[self.place["predicate"]], h[self.place["markers"]]
+        predicates = count_before(predicate)
+        predicates -= predicates.take(nearest)
+        alike = np.where(predicate, predicates, nth - predicates)  # The nearer rivals that are predicates, or are not.
+        return [
+            DISTANCES.take(distance, mode="clip"),
+            np.minimum(nth, 4),
+            with_flags(np.minimum(alike, 2), predicate),
+            np.sign(h[self.place["outer_level"]] - d[self.place["level"]]),  # Whether it enters or leaves brackets.
+            markers >> d[self.place["marker"]] & 1,  # Whether the head already has a dependent with this particle.
+            markers & CORE_MARKERS,
+        ]
 
-    @property
-    def distance(self) -> Ints:
-        return DISTANCES.take(self.head - self.dependent, mode="clip")
-
-    @property
-    def nth(self) -> Ints:
-        return np.minimum(self.rivals.position, 4)
-
-    @property
-    def nth_of_class(self) -> Ints:
-        """How many nearer rivals are, like this one, predicates or not."""
-        predicate = self.column("h.class") >> PREDICATE_BIT & 1
-        predicates = self.rivals.running(predicate) - predicate
-        alike = np.where(predicate, predicates, self.rivals.position - predicates)
-        return with_flags(np.minimum(alike, 2), predicate)
-
-    @property
-    def brackets(self) -> Ints:
-        """Whether the arc enters or leaves brackets."""
-        return np.sign(self.column("h.outer_level") - self.column("d.level"))
-
-    @property
-    def taken(self) -> Ints:
-        """Whether the head already has a dependent with the same particle."""
-        return self.column("h.markers") >> self.column("d.marker") & 1
-
-    @property
-    def cases(self) -> Ints:
-        """Which of は, が, を and に the head already has."""
-        return self.column("h.markers") & CORE_MARKERS
+    def note(self, dependents: Ints, heads: Ints) -> None:
+        self.markers[heads] |= self.marker_bit.take(dependents)
 
 
-def attach(bunsetsu: Bunsetsu, score: Callable[[Arcs], Column]) -> Ints:
+def attach(bunsetsu: Bunsetsu, columns: Iterable[str], score: Callable[[Arcs], Column]) -> Ints:
     """Each bunsetsu's head. All sentences advance in step; training runs this loop with the treebank scoring."""
-    sentences, known = bunsetsu.by_sentence, describe(bunsetsu)
+    sentences, features = bunsetsu.by_sentence, Features(bunsetsu, columns)
     head = np.full(len(bunsetsu), NOWHERE)
-    # Each bunsetsu has a bit for the particle of each dependent that it has so far.
-    markers = known["markers"] = np.zeros(len(bunsetsu), np.int32)
-    marker_bit = 1 << known["marker"]
     # With the longest sentences first, those that are still being parsed are always a prefix.
     order = (-sentences.sizes).argsort(kind="stable")
     sizes, bottom, root = sentences.sizes[order], sentences.first[order], sentences.last[order]
     # Each sentence stacks its candidates in its own rows, with the root at the bottom.
-    stack, top = np.zeros(len(bunsetsu), np.int64), bottom.copy()
+    stack, top = np.zeros(len(bunsetsu), np.int64), bottom
     stack[bottom] = root
-    for step in range(1, sizes.max(initial=0)):
-        active = slice(np.count_nonzero(sizes > step))
-        dependents = root[active] - step
-        rivals = Groups.of_sizes(np.minimum(top[active] - bottom[active] + 1, MOST_CANDIDATES))
-        slots = rivals.spread(top[active]) - rivals.position
-        slots[rivals.last] = bottom[active]
-        chosen = slots[rivals.best(score(Arcs(known, dependents, stack[slots], rivals)))]
-        head[dependents] = heads = stack[chosen]
-        markers[heads] |= marker_bit[dependents]
+    for step, active in enumerate((-sizes).searchsorted(-np.arange(1, sizes.max(initial=0))).tolist(), 1):
+        dependents, top, bottom = root[:active] - step, top[:active], bottom[:active]
+        rivals = Groups.of_sizes(np.minimum(top - bottom + 1, MOST_CANDIDATES))
+        slots = top.take(rivals.owner) - rivals.position
+        slots[rivals.last] = bottom
+        chosen = slots.take(rivals.best(score(features.arcs(dependents, stack.take(slots), rivals))))
+        head[dependents] = heads = stack.take(chosen)
+        features.note(dependents, heads)
         # The candidates nearer than the chosen head are now out of reach, and the dependent is the nearest.
-        top[active] = chosen + 1
-        stack[top[active]] = dependents
+        top = chosen + 1
+        stack[top] = dependents
     return head
 
 
 def reviewed(arcs: Arcs, attacher: Linear, review: Network | None) -> Floats:
     """The arcs' scores. The network shifts those of close rivals against each other, and leaves their mean."""
-    column, rivals = arcs.column, arcs.rivals
-    scores = attacher.predict(column)
-    near = rivals.spread(rivals.max(scores)) - scores < REVIEWED
-    (close,) = (near & rivals.spread(rivals.count(near) > 1)).nonzero()
-    if review and len(close):
-        opinions, groups = review.predict(lambda name: column(name).take(close)), rivals.keeping(close)
-        scores[close] += opinions - groups.spread(groups.mean(opinions))
+    scores, rivals = attacher.predict(arcs.columns), arcs.rivals
+    (near,) = (rivals.spread(rivals.max(scores)) - scores < REVIEWED).nonzero()
+    if review and len(near) > len(rivals):
+        owner = rivals.owner.take(near)
+        count = np.bincount(owner).take(owner)
+        close, owner, count = (column.compress(count > 1) for column in (near, owner, count))
+        opinions = review.predict(arcs.columns.of_rows(close))
+        scores[close] += opinions - np.bincount(owner, opinions).take(owner) / count
     return scores
 
 
@@ -188,13 +183,18 @@ def with_dependencies(bunsetsu: Bunsetsu, attacher: Linear, review: Network | No
         steps.append((arcs.dependent, arcs.head, scores := reviewed(arcs, attacher, review)))
         return scores
 
-    heads = attach(bunsetsu, score)
-    dependent, head, scores = map(np.concatenate, zip(*steps, strict=True))
-    rivals = Groups.of_starts(np.diff(dependent, prepend=NOWHERE) != 0)
-    margin = np.where(head == heads[dependent], np.inf, rivals.spread(rivals.max(scores)) - scores)
-    second = rivals.best(-margin)
-    close = second[margin[second] < CLOSE]
-    return bunsetsu.with_heads(heads, RunnersUp.of(len(heads), dependent[close], head[close], margin[close].round(2)))
+    heads = attach(bunsetsu, attacher.hasher.names + (review.hasher.names if review else ()), score)
+    return bunsetsu.with_heads(heads, runners_up(heads, *map(np.concatenate, zip(*steps, strict=True))))
+
+
+def runners_up(heads: Ints, dependent: Ints, head: Ints, scores: Floats) -> RunnersUp:
+    """From the chosen heads, and every arc that was scored."""
+    won, best = head == heads.take(dependent), np.empty(len(heads))
+    best[dependent.compress(won)] = scores.compress(won)
+    margin = best.take(dependent) - scores
+    (close,) = (~won & (margin < CLOSE)).nonzero()
+    second = close[Groups.of_runs(dependent[close]).best(-margin[close])]
+    return RunnersUp.of(len(heads), dependent[second], head[second], margin[second].round(2))
 
 
 def review_of(model: Model) -> Network | None:

@@ -1,6 +1,6 @@
 """The dynamic model's cache (figure 2): after each sentence, its phrases and the cached ones are ranked."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -22,7 +22,7 @@ class Discourse:
     Each kind of event has a running total. The total after a sentence, less that at a phrase, is what came between.
     """
 
-    def __init__(self, phrases: NounPhrases, wanted: list[str]) -> None:
+    def __init__(self, phrases: NounPhrases, wanted: Sequence[str]) -> None:
         bunsetsu, fixed = phrases.batch.bunsetsu, [name for name in wanted if not changes(name)]
         asked = {f"CONN:{name}": bit for name, bit in BITS_BY_NAME.items() if f"CONN:{name}" in wanted}
         connective = connectives(bunsetsu)
@@ -63,7 +63,7 @@ def changes(name: str) -> bool:
 
 
 def fill_cache(
-    phrases: NounPhrases, size: int | None, columns: list[str], score: Callable[[Situation], Column]
+    phrases: NounPhrases, size: int | None, columns: Sequence[str], score: Callable[[Situation], Column]
 ) -> tuple[Ints, Groups]:
     """The cache after each sentence, best first, by a score of these columns. Documents advance in step."""
     documents, discourse = phrases.batch.sentences.by_document, Discourse(phrases, columns)

@@ -65,10 +65,10 @@ def train_attacher(gold: Bunsetsu, cost: float = 0.015) -> tuple[Linear, Network
 
     def treebank(arcs: Arcs) -> Ints:
         error = arcs.head - gold.head[arcs.dependent]
-        steps.append((hasher.features(arcs.column), reviewer.features(arcs.column), error == 0, arcs.rivals.sizes))
+        steps.append((hasher.features(arcs.columns), reviewer.features(arcs.columns), error == 0, arcs.rivals.sizes))
         return -np.abs(error)  # Where gold arcs cross, the nearest miss lets the sentence go on.
 
-    attach(gold, treebank)
+    attach(gold, hasher.names + reviewer.names, treebank)
     if not steps:
         raise BadData(TOO_LITTLE)
     features, singles, right, sizes = map(np.concatenate, zip(*steps, strict=True))
