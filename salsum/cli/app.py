@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from collections import Counter
 from contextlib import suppress
 from typing import Any, NoReturn
@@ -72,6 +73,7 @@ def complain(message: str) -> None:
 
 def run(app: typer.Typer) -> NoReturn:
     Run.name, status = app.info.name or Run.name, 0
+    warnings.showwarning = lambda message, *_, **__: say(str(message))
     try:
         try:
             app(prog_name=Run.name)

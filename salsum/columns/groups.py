@@ -1,26 +1,29 @@
 """Rows that belong together: the one abstraction that lets a step treat a whole batch at once."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from itertools import pairwise
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+
+from salsum.columns.memory import cached, narrow
 
 Column = NDArray[Any]
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
+Value = TypeVar("Value", bound=np.generic)
 
 NOWHERE = -1
+ONE = np.int32(1)  # `ufunc.at` is slow unless the types agree.
 
 
 def ints(values: Iterable[int]) -> Ints:
     return np.fromiter(values, np.int64)
 
 
-def at(values: Column, rows: Ints, missing: Any = 0) -> Column:
+def at(values: NDArray[Value], rows: Ints, missing: Any = 0) -> NDArray[Value]:
     """`values[rows]`, where NOWHERE gives `missing` and not the batch's last row."""
     return np.concatenate((values, np.array([missing], values.dtype))).take(rows)
 
@@ -42,9 +45,9 @@ class Groups:
         self.offsets, self.first = offsets, offsets[:-1]
 
     @classmethod
-    def of_sizes(cls, sizes: Ints) -> Self:
+    def of_sizes(cls, sizes: Ints | Mask) -> Self:
         offsets = np.zeros(len(sizes) + 1, np.int64)
-        np.add.accumulate(sizes, out=offsets[1:])
+        np.add.accumulate(sizes, 0, np.int64, offsets[1:])
         return cls(offsets)
 
     @classmethod
@@ -66,33 +69,55 @@ class Groups:
     def __len__(self) -> int:
         return len(self.first)
 
-    @cached_property
+    @cached
     def last(self) -> Ints:
-        return self.offsets[1:] - 1
+        return narrow(self.offsets[1:] - 1)
 
-    @cached_property
+    @cached
     def sizes(self) -> Ints:
-        return self.offsets[1:] - self.first
+        return narrow(self.offsets[1:] - self.first)
 
-    @cached_property
+    @cached
     def filled(self) -> Ints | slice:
         """The groups that have any rows."""
         return slice(None) if np.count_nonzero(self.sizes) == len(self) else self.sizes.nonzero()[0]
 
-    @cached_property
+    @cached
     def owner(self) -> Ints:
-        """Each row's group."""
-        return np.arange(len(self)).repeat(self.sizes)
+        """Each row's group. For only some rows, `owners_of` takes less memory."""
+        return self._owner.astype(np.int64, copy=False)
 
-    @cached_property
+    @cached
+    def _owner(self) -> Ints:
+        return narrow(np.arange(len(self.first)).repeat(self.sizes))
+
+    def owners_of(self, rows: Ints) -> Ints:
+        return self._owner.take(rows).astype(np.int64, copy=False)
+
+    @cached
     def position(self) -> Ints:
         """Each row's place in its group."""
-        return np.arange(self.offsets[-1]) - self.spread(self.first)
+        return narrow(np.arange(self.offsets[-1]) - self.spread(self.first))
 
-    @cached_property
+    @cached
     def remaining(self) -> Ints:
         """How many rows follow each row in its group."""
-        return self.spread(self.last) - np.arange(self.offsets[-1])
+        return narrow(self.spread(self.last) - np.arange(self.offsets[-1]))
+
+    @cached
+    def _edges(self) -> Mask:
+        edges = np.zeros(self.offsets[-1] + 1, bool)
+        edges[self.offsets] = True
+        return edges
+
+    @property
+    def opens(self) -> Mask:
+        """The rows that are the first of their group."""
+        return self._edges[:-1]
+
+    @property
+    def closes(self) -> Mask:
+        return self._edges[1:]
 
     def within(self, outer: "Groups") -> "Groups":
         """The same rows, by the groups into which `outer` gathers these groups."""
@@ -102,20 +127,25 @@ class Groups:
         """The same groups over some of the rows, given in order."""
         return Groups(rows.searchsorted(self.offsets))
 
-    def spread(self, values: Column) -> Column:
+    def spread(self, values: NDArray[Value]) -> NDArray[Value]:
         """A value for each group becomes a value for each of its rows."""
         # Where `owner` is already known, looking values up by it is twice as fast.
-        return values.take(self.owner) if "owner" in vars(self) else values.repeat(self.sizes)
+        return values.take(self._owner) if "_owner" in self.__dict__ else values.repeat(self.sizes)
 
-    def previous(self, values: Column, missing: Any = 0) -> Column:
-        return np.where(self.position == 0, missing, shifted(values, 1))
+    def previous(self, values: NDArray[Value], missing: Any = 0) -> NDArray[Value]:
+        return np.where(self.opens, missing, shifted(values, 1))
 
-    def following(self, values: Column, missing: Any = 0) -> Column:
-        return np.where(self.remaining == 0, missing, shifted(values, -1))
+    def following(self, values: NDArray[Value], missing: Any = 0) -> NDArray[Value]:
+        return np.where(self.closes, missing, shifted(values, -1))
 
     def sum(self, values: Column) -> Floats:
         # Adds row by row, so a group's sum does not depend on the rest of the batch.
-        return np.bincount(self.owner, values, len(self)).astype(np.float64, copy=False)
+        return np.bincount(self._owner, values, len(self.first)).astype(np.float64, copy=False)
+
+    def total(self, numbers: Column, mask: Mask) -> Ints:
+        """The sum of the marked rows' whole numbers."""
+        rows = mask.nonzero()[0]
+        return np.bincount(self._owner.take(rows), numbers.take(rows), len(self.first)).astype(np.int64)
 
     def mean(self, values: Column) -> Floats:
         return self.sum(values) / np.maximum(self.sizes, 1)
@@ -133,16 +163,16 @@ class Groups:
         return values / self.spread(np.maximum(self.max(values), 1e-12))
 
     def union(self, bits: Column) -> Column:
-        rows, result = bits.nonzero()[0], np.zeros(len(self), bits.dtype)
-        np.bitwise_or.at(result, self.owner.take(rows), bits.take(rows))
+        rows, result = (bits != 0).nonzero()[0], np.zeros(len(self.first), bits.dtype)
+        np.bitwise_or.at(result, self.owners_of(rows), bits.take(rows))
         return result
 
     def count(self, mask: Mask) -> Ints:
-        return np.bincount(self.owner.take(mask.nonzero()[0]), minlength=len(self))
+        return np.bincount(self._owner.compress(mask), minlength=len(self.first))
 
     def any(self, mask: Mask) -> Mask:
-        found = np.zeros(len(self), bool)
-        found[self.owner.take(mask.nonzero()[0])] = True
+        found = np.zeros(len(self.first), bool)
+        found[self.owners_of(mask.nonzero()[0])] = True
         return found
 
     def first_where(self, mask: Mask) -> Ints:
@@ -153,8 +183,9 @@ class Groups:
         return self._last_of(mask.nonzero()[0])
 
     def _last_of(self, rows: Ints) -> Ints:
-        found = np.full(len(self), NOWHERE)
-        found[self.owner.take(rows)] = rows  # Of repeated indices, numpy assigns the last.
+        found = np.empty(len(self.first), np.int64)
+        found.fill(NOWHERE)
+        found[self.owners_of(rows)] = rows  # Of repeated indices, numpy assigns the last.
         return found
 
     def best(self, scores: Column) -> Ints:
@@ -173,7 +204,7 @@ class Groups:
 
     def order(self, scores: Column) -> Ints:
         """The rows, each group's sorted best first. Of equals, the earlier comes first."""
-        return np.lexsort((-scores, self.owner))
+        return np.lexsort((-scores, self._owner))
 
     def rank(self, scores: Column) -> Ints:
         """Each row's place in `order`, from 0."""
@@ -195,5 +226,7 @@ def ranges(first: Ints, sizes: Ints) -> Ints:
 
 def covered(start: Ints, end: Ints, size: int) -> Mask:
     """The rows that lie in any of these spans."""
-    edges = np.bincount(start, minlength=size + 1) - np.bincount(end, minlength=size + 1)
-    return edges[:-1].cumsum() > 0
+    edges = np.zeros(size + 1, np.int32)
+    np.add.at(edges, start, ONE)
+    np.subtract.at(edges, end, ONE)
+    return np.add.accumulate(edges, 0, np.int32, edges)[:-1] > 0

@@ -8,28 +8,41 @@ import numpy as np
 from salsum.columns.groups import Column, Groups, Ints, Mask
 
 
+def sorted_alike(keys: Ints) -> tuple[Groups, Ints]:
+    """The groups of equal keys, and the rows in that order. Equal ones stay in theirs."""
+    bits = len(keys).bit_length()
+    if not 0 <= int(np.bitwise_or.reduce(keys)) < 1 << 63 - bits:
+        order = keys.argsort(kind="stable")
+        return Groups.of_runs(keys.take(order)), order
+    # Where a key leaves room for its row, sorting the numbers themselves is several times faster.
+    packed = np.left_shift(keys, bits, dtype=np.int64)
+    packed |= np.arange(len(keys))
+    packed.sort()
+    return Groups.of_runs(packed >> bits), np.bitwise_and(packed, (1 << bits) - 1, out=packed)
+
+
 def earliest_alike(keys: Ints) -> Ints:
     """For each row, the first row with the same key."""
-    order = keys.argsort()
-    alike = Groups.of_starts(np.diff(keys[order], prepend=-1) != 0)
-    earliest = np.empty(len(keys), np.int64)
-    earliest[order] = alike.spread(np.minimum.reduceat(order, alike.first))
+    (alike, order), earliest = sorted_alike(keys), np.empty(len(keys), np.int64)
+    earliest[order] = alike.spread(order.take(alike.first))
     return earliest
 
 
 def first_of_kind(keys: Ints) -> Mask:
-    return earliest_alike(keys) == np.arange(len(keys))
+    (alike, order), first = sorted_alike(keys), np.zeros(len(keys), bool)
+    first[order.take(alike.first)] = True
+    return first
 
 
 def number_alike(keys: Ints) -> Ints:
-    """Number the distinct keys from 0 as they first appear. Keys are not negative."""
+    """Number the distinct keys from 0 as they first appear."""
     earliest = earliest_alike(keys)
-    return ((earliest == np.arange(len(keys))).cumsum() - 1)[earliest]
+    return ((earliest == np.arange(len(keys))).cumsum() - 1).take(earliest)
 
 
 def first_rows(numbers: Ints) -> Ints:
     """Where each number from `number_alike` first appears."""
-    return np.flatnonzero(np.diff(np.maximum.accumulate(numbers), prepend=-1))
+    return Groups.of_runs(np.maximum.accumulate(numbers)).first
 
 
 def numbering() -> defaultdict[str, int]:

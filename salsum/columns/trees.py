@@ -1,8 +1,9 @@
 """Walks over trees. A column of heads gives each row's parent, which lies further on, or NOWHERE for a root."""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from salsum.columns.groups import NOWHERE, Column, Ints, Mask, at
+from salsum.columns.groups import NOWHERE, Column, Ints, Mask, Value, at
 
 
 def path_total(head: Ints, values: Column) -> Ints:
@@ -54,7 +55,7 @@ class Tree:
         self.head, self.row = head, np.arange(len(head))
         self.root, self.adjacent = head == NOWHERE, head == self.row + 1
 
-    def above(self, values: Column) -> Column:
+    def above(self, values: NDArray[Value]) -> NDArray[Value]:
         """For each row, the value of its head."""
         return at(values, self.head)
 

@@ -1,20 +1,20 @@
 """Documents analysed together. Every layer is flat columns over the whole batch."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
 from salsum.columns.groups import Floats, Groups, Ints, Mask, ints
+from salsum.columns.memory import cached, narrow
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.clutter import Clean
 from salsum.document.document import Document
 from salsum.document.memo import once_a_parse
-from salsum.document.tokens import Tokens
+from salsum.document.tokens import Tokens, Vocabulary
 from salsum.document.words import Words
 from salsum.errors import BadData
 
@@ -41,11 +41,11 @@ class Text:
         texts = [document.text for document in documents]
         return cls("".join(texts), Groups.of_sizes(ints(map(len, texts))))
 
-    @cached_property
+    @cached
     def codes(self) -> Ints:
         return np.frombuffer(self.whole.encode("utf-32-le", "surrogatepass"), np.uint32)
 
-    @cached_property
+    @cached
     def clean(self) -> Clean | None:
         """The text without ruby, timestamps and other clutter, or None if it has none."""
         spans = pairwise(self.by_document.offsets.tolist())
@@ -59,7 +59,7 @@ class Text:
 
     def hidden(self, start: Ints, end: Ints) -> Ints | int:
         """How many characters of each span are clutter."""
-        return end - start - (self.clean.place[end] - self.clean.place[start]) if self.clean else 0
+        return narrow(end - start - (self.clean.place[end] - self.clean.place[start])) if self.clean else 0
 
 
 @dataclass(frozen=True)
@@ -81,13 +81,22 @@ class Sentences:
         rows = {own.name: getattr(self, own.name)[first:after] for own in fields(self) if own.name != "by_document"}
         return Sentences(**rows, by_document=Groups(self.by_document.offsets.clip(first, after) - first))
 
-    @cached_property
+    @cached
     def content(self) -> Mask:
         return np.array([role is None for role in self.role], bool)
 
-    @cached_property
+    @cached
     def by_paragraph(self) -> Groups:
         return Groups.of_starts(self.paragraph != self.by_document.previous(self.paragraph, -1))
+
+
+def tokens_of(text: Text, sentences: Sentences, columns: Iterable[Ints], lemmas: Mapping[str, int]) -> Tokens:
+    """From the columns `start`, `end`, `tag`, `form` and `lemma`, and the number of each lemma."""
+    start, end, tag, form, lemma = columns
+    by_sentence = Groups(np.append(start.searchsorted(sentences.start), len(start)))
+    label = start < by_sentence.spread(sentences.body)
+    tag, form = tag.astype(np.int16, copy=False), form.astype(np.int16, copy=False)
+    return Tokens(start, end, tag, form, lemma, Vocabulary(dict(lemmas)), by_sentence, label, text.hidden(start, end))
 
 
 @dataclass(frozen=True)
@@ -161,11 +170,11 @@ class Batch:
             raise BadData("no scores; run sal-score first")
         return self.scores
 
-    @cached_property
+    @cached
     def tokens_by_document(self) -> Groups:
         return self.tokens.by_sentence.within(self.sentences.by_document)
 
-    @cached_property
+    @cached
     def bunsetsu_by_document(self) -> Groups:
         return self.bunsetsu.by_sentence.within(self.sentences.by_document)
 

@@ -1,12 +1,13 @@
 """The bunsetsu of a batch: a content word with its function words, and the bunsetsu it depends on."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats, Groups, Ints, Mask
+from salsum.columns.memory import cached, narrow
 from salsum.columns.trees import path_total
 from salsum.document.tokens import GRAMMATICAL_SUFFIXES, LIGHT_VERBS, Tokens
 
@@ -15,6 +16,11 @@ FUNCTION_WORDS = (
     *("名詞,特殊", "名詞,非自立,助動詞語幹", *GRAMMATICAL_SUFFIXES),
 )
 MARKERS = ("", *"は が を に も で と の から へ まで より や て other".split())
+
+
+@cache
+def among_markers(markers: tuple[str, ...]) -> Mask:
+    return np.array([marker in markers for marker in MARKERS])
 
 
 class RunnersUp(NamedTuple):
@@ -54,15 +60,15 @@ class Bunsetsu:
         """The runners-up. A parse that came without any is taken to be sure."""
         return self.runners_up or RunnersUp(np.full(len(self), NOWHERE), np.full(len(self), np.inf))
 
-    @cached_property
+    @cached
     def start(self) -> Ints:
         return self.tokens.start[self.parts.first]
 
-    @cached_property
+    @cached
     def end(self) -> Ints:
         return self.tokens.end[self.parts.last]
 
-    @cached_property
+    @cached
     def by_sentence(self) -> Groups:
         return self.tokens.by_sentence.keeping(self.parts.first)
 
@@ -73,63 +79,64 @@ class Bunsetsu:
     def last_of(self, tokens: Mask) -> Ints:
         return self.parts.last_where(tokens & ~self.tokens.aside)
 
-    @cached_property
+    @cached
     def ending(self) -> Ints:
         """The last token that is no symbol (語形)."""
         ending = self.last_of(~self.tokens.tagged("記号"))
-        return np.where(ending == NOWHERE, self.parts.last, ending)
+        return narrow(np.where(ending == NOWHERE, self.parts.last, ending))
 
-    @cached_property
+    @cached
     def word(self) -> Ints:
         """The token of the head word (主辞). That of 発表する is 発表, and that of 行くのだ is 行く."""
         tokens = self.tokens
-        leaning = tokens.among((*LIGHT_VERBS, "の", "ん")) & (self.parts.position > 0)
+        leaning = tokens.among((*LIGHT_VERBS, "の", "ん")) & ~self.parts.opens
         word = self.last_of(~tokens.tagged(*FUNCTION_WORDS) & ~leaning)
-        return np.where(word == NOWHERE, self.ending, word)
+        return narrow(np.where(word == NOWHERE, self.ending, word))
 
-    @cached_property
+    @cached
     def particles(self) -> Ints:
         """A key for the set of its particles."""
         tokens = self.tokens
-        return self.parts.sum(tokens.key * (tokens.tagged("助詞") & ~tokens.aside)).astype(np.int64)
+        return self.parts.total(tokens.key, tokens.tagged("助詞") & ~tokens.aside)
 
-    @cached_property
+    @cached
     def marker(self) -> Ints:
         """The particle that ends it, as an index into MARKERS."""
-        known = self.tokens.look_up({marker: i for i, marker in enumerate(MARKERS) if marker})[self.ending]
-        return np.where(known > 0, known, MARKERS.index("other")) * self.tokens.tagged("助詞")[self.ending]
+        tokens, places = self.tokens, {marker: i for i, marker in enumerate(MARKERS) if marker}
+        known = tokens.vocabulary.table(places).take(tokens.lemma.take(self.ending))
+        return narrow(np.where(known > 0, known, MARKERS.index("other")) * tokens.tagged("助詞").take(self.ending))
 
     def marked(self, *markers: str) -> Mask:
-        return np.array([marker in markers for marker in MARKERS]).take(self.marker)
+        return among_markers(markers).take(self.marker)
 
-    @cached_property
+    @cached
     def comma(self) -> Mask:
         return self.has(self.tokens.tagged("記号,読点"))
 
-    @cached_property
+    @cached
     def nominal(self) -> Mask:
         """A noun phrase, with or without a copula."""
         tokens = self.tokens
         return tokens.tagged("名詞")[self.word] & (self.last_of(tokens.tagged("動詞")) < self.word)
 
-    @cached_property
+    @cached
     def predicate(self) -> Mask:
         """A verb, an adjective, or a noun with a copula."""
         return self.last_of(self.tokens.tagged("動詞", "形容詞", "助動詞")) >= self.word
 
-    @cached_property
+    @cached
     def compound(self) -> Ints:
         """A key for its nouns together, which mentions of one entity share."""
         tokens = self.tokens
-        return self.parts.sum(tokens.key * (tokens.tagged("名詞") & ~tokens.aside)).astype(np.int64)
+        return self.parts.total(tokens.key, tokens.tagged("名詞") & ~tokens.aside)
 
-    @cached_property
+    @cached
     def quoted(self) -> Mask:
         """Inside quotation marks, or in a clause that と reports."""
         reported = self.predicate & self.has(self.tokens.tagged("助詞,格助詞,引用"))
         return self.tokens.quoted[self.word] | (path_total(self.head, reported) > 0)
 
-    @cached_property
+    @cached
     def depth(self) -> Ints:
         """How many arcs lead to the root."""
-        return path_total(self.head, self.head != NOWHERE)
+        return narrow(path_total(self.head, self.head != NOWHERE))

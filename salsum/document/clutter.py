@@ -8,13 +8,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 from unicodedata import is_normalized, normalize
 
-import numpy as np
-
-from salsum.columns.groups import Ints, Mask, covered, ints
+from salsum.columns.groups import Groups, Ints, Mask, covered, ints
+from salsum.columns.memory import cached, narrow
 
 # The patterns are strings, which `re` compiles on first use, since few texts need any of them.
 JAPANESE = "[、-〿ぁ-ヿ㐀-鿿！-～⺀-⿕]"
@@ -74,10 +72,10 @@ class Clean:
         letters[[c.start for c in found if c.stand_in]] = [ord(c.stand_in) for c in found if c.stand_in]
         return cls(letters[~hidden].tobytes().decode("utf-32-le", "surrogatepass"), letters, hidden, found)
 
-    @cached_property
+    @cached
     def place(self) -> Ints:
         """Where each offset of the original falls in the clean copy."""
-        return np.append(0, (~self.hidden).cumsum())
+        return narrow(Groups.of_sizes(~self.hidden).offsets)
 
 
 def clutter_in(text: str) -> list[Clutter]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from zlib import crc32
 
 import numpy as np
 
 from salsum.columns.groups import Groups, Ints, Mask, covered, ints
+from salsum.columns.memory import cached
 from salsum.document.tags import FORMS, TAGS
 
 OPENERS, CLOSERS = "([{「『【〔〈《“‘", ")]}」』】〕〉》”’"
@@ -19,8 +20,9 @@ LIGHT_VERBS = ("する", "できる", "出来る", "いたす", "致す", "な�
 
 
 @cache
-def starting_with(names: tuple[str, ...], prefixes: tuple[str, ...]) -> Mask:
-    return np.array([name.startswith(prefixes) for name in names])
+def starting_with(names: tuple[str, ...], prefixes: tuple[str, ...]) -> bytes:
+    """A table for `bytes.translate`, which looks small numbers up faster than numpy does."""
+    return bytes(name.startswith(prefixes) for name in names).ljust(256, b"\0")
 
 
 @dataclass(frozen=True)
@@ -32,24 +34,24 @@ class Vocabulary:
     def __len__(self) -> int:
         return len(self.index)
 
-    @cached_property
+    @cached
     def lemmas(self) -> list[str]:
         return list(self.index)
 
-    @cached_property
+    @cached
     def keys(self) -> Ints:
         """A number for each lemma that is the same in every batch, for models to go by."""
         return np.fromiter(map(crc32, map(str.encode, self.index)), np.uint32, len(self))
 
-    @cached_property
+    @cached
     def last_characters(self) -> Ints:
         return ints([ord(lemma[-1]) for lemma in self.index])
 
     def table(self, values: Mapping[str, int]) -> Ints:
         """For each lemma its entry in `values`, or 0."""
-        known = [lemma for lemma in values if lemma in self.index]
-        table = np.zeros(len(self), np.int64)
-        table[[self.index[lemma] for lemma in known]] = [values[lemma] for lemma in known]
+        index, table = self.index, np.zeros(len(self.index), np.int64)
+        for lemma in index.keys() & values.keys():
+            table[index[lemma]] = values[lemma]
         return table
 
 
@@ -57,8 +59,8 @@ class Vocabulary:
 class Tokens:
     start: Ints  # Offsets into the batch's text.
     end: Ints
-    tag: Ints  # Into TAGS.
-    form: Ints  # Into FORMS.
+    tag: Ints  # Into TAGS, in 16 bits.
+    form: Ints  # Into FORMS, in 16 bits.
     lemma: Ints  # Into the vocabulary.
     vocabulary: Vocabulary
     by_sentence: Groups
@@ -73,11 +75,19 @@ class Tokens:
         """In characters, as a summary prints it."""
         return self.end - self.start - self.hidden
 
+    @cached
+    def _tags(self) -> bytearray:
+        return bytearray(self.tag.astype(np.uint8).data)
+
+    @cached
+    def _forms(self) -> bytearray:
+        return bytearray(self.form.astype(np.uint8).data)
+
     def tagged(self, *prefixes: str) -> Mask:
-        return starting_with(TAGS, prefixes).take(self.tag)
+        return np.frombuffer(self._tags.translate(starting_with(TAGS, prefixes)), bool)
 
     def inflected(self, *prefixes: str) -> Mask:
-        return starting_with(FORMS, prefixes).take(self.form)
+        return np.frombuffer(self._forms.translate(starting_with(FORMS, prefixes)), bool)
 
     def among(self, lemmas: Iterable[str]) -> Mask:
         index, listed = self.vocabulary.index, np.zeros(len(self.vocabulary), bool)
@@ -87,7 +97,7 @@ class Tokens:
     def look_up(self, values: Mapping[str, int]) -> Ints:
         return self.vocabulary.table(values).take(self.lemma)
 
-    @cached_property
+    @cached
     def key(self) -> Ints:
         return self.vocabulary.keys.take(self.lemma)
 
@@ -95,25 +105,25 @@ class Tokens:
     def tag_and_form(self) -> Ints:
         return self.tag * ROOM_FOR_FORMS + self.form
 
-    @cached_property
+    @cached
     def noun(self) -> Mask:
         """Nouns and suffixes that mean something: not こと, これ or そう."""
         return self.tagged("名詞") & ~self.tagged(*FORMAL_NOUNS, *GRAMMATICAL_SUFFIXES)
 
-    @cached_property
+    @cached
     def content(self) -> Mask:
         """Nouns, verbs and adjectives that mean something."""
         light = self.among((*LIGHT_VERBS, "ある", "なる", "いる", "ない"))
         return self.noun | (self.tagged("動詞,自立", "形容詞,自立") & ~light)
 
-    @cached_property
+    @cached
     def aside(self) -> Mask:
         """Outside the sentence's grammar: a remark in round brackets, or a speaker's name."""
         aside = self.enclosed(*ASIDES) | self.label
         has_rest = self.by_sentence.any(~aside & ~self.tagged("記号"))
         return aside & self.by_sentence.spread(has_rest)
 
-    @cached_property
+    @cached
     def quoted(self) -> Mask:
         return self.enclosed(*QUOTES)
 
@@ -125,7 +135,7 @@ class Tokens:
     def pairs(self, openers: str = OPENERS, closers: str = CLOSERS) -> tuple[Ints, Ints]:
         """The opening and the closing token of each pair of these brackets within a sentence."""
         steps = self.vocabulary.table(dict.fromkeys(openers, 1) | dict.fromkeys(closers, -1))
-        brackets = np.flatnonzero((steps != 0).take(self.lemma))
+        brackets = (steps != 0).take(self.lemma).nonzero()[0]
         step, sentences = steps[self.lemma[brackets]], self.by_sentence.keeping(brackets)
         # Partners are neighbours among the brackets of one depth.
         depth = sentences.running(step) + (step < 0)
@@ -133,8 +143,3 @@ class Tokens:
         a, b = order[:-1], order[1:]
         paired = (step[a] > step[b]) & (depth[a] == depth[b]) & (sentences.owner[a] == sentences.owner[b])
         return brackets[a[paired]], brackets[b[paired]]
-
-
-def labelled(start: Ints, by_sentence: Groups, body: Ints) -> Mask:
-    """The tokens that stand before their sentence's body."""
-    return start < by_sentence.spread(body)

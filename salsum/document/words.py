@@ -1,12 +1,12 @@
 """Each document's distinct content words, and where they are mentioned."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from salsum.columns.groups import Column, Floats, Groups, Ints, Mask
 from salsum.columns.keys import earliest_alike, first_rows, number_alike
+from salsum.columns.memory import cached, narrow
 from salsum.document.tokens import Tokens
 
 
@@ -21,47 +21,50 @@ class Words:
     def __len__(self) -> int:
         return len(self.first)
 
-    @cached_property
+    @cached
     def mentions(self) -> Ints:
         said = self.tokens.content & ~self.tokens.label
-        return np.flatnonzero(said if self.content is None else said & self.tokens.by_sentence.spread(self.content))
+        if self.content is not None and not self.content.all():
+            said &= self.tokens.by_sentence.spread(self.content)
+        return narrow(said.nonzero()[0])
 
-    @cached_property
+    @cached
     def by_sentence(self) -> Groups:
         """The mentions, by sentence."""
         return self.tokens.by_sentence.keeping(self.mentions)
 
-    @cached_property
+    @cached
     def of_mention(self) -> Ints:
         """Each mention's word. Words are numbered as they first appear."""
         document = self.by_sentence.within(self.sentences_by_document).owner
         return number_alike(document * len(self.tokens.vocabulary) + self.tokens.lemma[self.mentions])
 
-    @cached_property
+    @cached
     def first(self) -> Ints:
         """Each word's first mention."""
         return first_rows(self.of_mention)
 
-    @cached_property
+    @cached
     def by_document(self) -> Groups:
         return self.by_sentence.within(self.sentences_by_document).keeping(self.first)
 
-    @cached_property
+    @cached
     def lemma(self) -> Ints:
         return self.tokens.lemma[self.mentions[self.first]]
 
-    @cached_property
+    @cached
     def count(self) -> Ints:
         return np.bincount(self.of_mention, minlength=len(self))
 
-    @cached_property
+    @cached
     def first_in_sentence(self) -> Ints:
         """For each mention, its word's first mention in the sentence."""
-        return earliest_alike(self.by_sentence.owner * len(self) + self.of_mention)
+        sentence = self.by_sentence.spread(np.arange(len(self.by_sentence)))
+        return narrow(earliest_alike(sentence * len(self) + self.of_mention))
 
-    @cached_property
+    @cached
     def count_in_sentence(self) -> Ints:
-        return np.bincount(self.first_in_sentence)[self.first_in_sentence]
+        return narrow(np.bincount(self.first_in_sentence).take(self.first_in_sentence))
 
     def sum(self, values: Column) -> Floats:
         """A value for each mention becomes their total for each word."""

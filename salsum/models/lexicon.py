@@ -29,7 +29,8 @@ class KeyTable:
         order, place = keys.argsort(), np.empty(len(keys), np.int64)
         place[order] = self.keys.searchsorted(keys[order])  # Keys that come in order are found much faster.
         found = self.keys.take(place, mode="clip") == keys
-        return np.where(found, self.values.take(place, mode="clip").astype(np.int64), default)
+        values: Ints = self.values.take(place, mode="clip").astype(np.int64)
+        return np.where(found, values, default)
 
 
 @dataclass(frozen=True)

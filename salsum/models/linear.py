@@ -32,12 +32,16 @@ class Matrix(NamedTuple):
         return Matrix(self.names, self.values.take(rows, 1))
 
 
+def stacked(columns: Sequence[Column]) -> NDArray[np.uint32]:
+    """A copy of the columns' lowest 32 bits, which is all that a model reads."""
+    return np.concatenate(columns, dtype=np.uint32, casting="unsafe").reshape(len(columns), -1)
+
+
 def as_rows(columns: Sequence[Column]) -> Ints:
-    """The columns' lowest 32 bits, with each row's values side by side, so that memory gives them at once."""
+    """With each row's values side by side, so that memory gives them at once."""
     rows, block = np.empty((len(columns[0]), len(columns)), np.int32), BLOCK // len(columns)
     for start in range(0, len(rows), block):
-        pieces = [column[start : start + block] for column in columns]
-        rows[start : start + block] = np.concatenate(pieces, dtype=np.int32, casting="unsafe").reshape(len(pieces), -1).T
+        rows[start : start + block] = stacked([column[start : start + block] for column in columns]).T
     return rows
 
 
@@ -81,8 +85,7 @@ class Templates:
             return
         values = gather(self.names, columns)
         for start in range(0, len(values[0]) or 1, block):
-            rows = values if len(values[0]) <= block else [column[start : start + block] for column in values]
-            yield np.concatenate(rows, dtype=np.uint32, casting="unsafe").reshape(len(rows), -1)
+            yield stacked(values if len(values[0]) <= block else [column[start : start + block] for column in values])
 
     def blocks(self, columns: Columns | Matrix) -> Iterator[Ints]:
         """Matrices with a feature number for each template and row."""

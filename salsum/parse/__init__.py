@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from salsum.document.batch import Batch, Text
+from salsum.document.batch import Batch, Sentences, Text
+from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.document import Document
 from salsum.models.files import DEFAULT_MODELS, Models
 from salsum.models.linear import Linear
@@ -12,7 +13,7 @@ from salsum.parse.dictionary import WordList, folded, with_dictionary
 from salsum.parse.gold import annotation, parse_as_annotated, zero_pronouns
 from salsum.parse.morphemes import tokenize
 from salsum.parse.sentences import split_sentences
-from salsum.parse.slices import end_to_end, slices
+from salsum.parse.slices import in_slices
 from salsum.parse.texts import Texts
 
 __all__ = [
@@ -31,7 +32,8 @@ def parse(documents: Sequence[Document], split: str = "auto", models: Models = D
     model, text = models["parser"], Text.of(documents)
     chunker, attacher, review = model.part("chunker", Linear), model.part("attacher", Linear), review_of(model)
     sentences = split_sentences(documents, text, split, models)
-    pieces = slices(sentences)
-    chunks = (chunk(tokenize(text, piece, documents), chunker) for piece in pieces)
-    bunsetsu = end_to_end((with_dependencies(own, attacher, review) for own in chunks), len(pieces))
-    return Batch.of(documents, text, sentences, bunsetsu)
+
+    def analyse(some: Sentences) -> Bunsetsu:
+        return with_dependencies(chunk(tokenize(text, some, documents), chunker), attacher, review)
+
+    return Batch.of(documents, text, sentences, in_slices(text, sentences, analyse))

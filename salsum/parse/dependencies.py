@@ -13,6 +13,7 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Column, Floats, Groups, Ints, ints
 from salsum.columns.keys import with_flags
+from salsum.columns.lockstep import Lockstep
 from salsum.document.bunsetsu import MARKERS, Bunsetsu, RunnersUp
 from salsum.document.tokens import CLOSERS, OPENERS
 from salsum.models.files import Model
@@ -35,10 +36,10 @@ def describe(bunsetsu: Bunsetsu) -> dict[str, Column]:
     parts, sentences = bunsetsu.parts, bunsetsu.by_sentence
     tag, written = tokens.tag_and_form, tokens.key + tokens.form
     functional = tokens.tagged("助詞", "助動詞", "名詞,非自立", "接続詞", "副詞", "連体詞")
-    comma, last = bunsetsu.comma, sentences.remaining == 0
-    role = np.where(functional, written + tag, tag)[ending]
-    bracket = tokens.look_up(dict.fromkeys(OPENERS, 1) | dict.fromkeys(CLOSERS, -1)) * ~tokens.aside
-    opened = parts.sum(bracket).astype(np.int64)
+    comma, last = bunsetsu.comma, sentences.closes
+    role = written[ending] * functional[ending] + tag[ending]
+    bracket = tokens.look_up(dict.fromkeys(OPENERS, 1) | dict.fromkeys(CLOSERS, -1))
+    opened = parts.total(bracket, (bracket != 0) & ~tokens.aside)
     after_word = (np.arange(len(tokens)) > parts.spread(word)) & ~tokens.aside & ~tokens.tagged("記号")
     first = parts.first_where(~tokens.aside)
     character = tokens.vocabulary.last_characters[tokens.lemma[word]]
@@ -52,10 +53,10 @@ def describe(bunsetsu: Bunsetsu) -> dict[str, Column]:
         "role": role,
         "kind": with_flags(role, comma, last),
         "ending": written[ending],
-        "tail": with_flags(parts.sum(written * after_word).astype(np.int64), comma),
+        "tail": with_flags(parts.total(written, after_word), comma),
         "class": with_flags(last, comma, bunsetsu.predicate, bunsetsu.nominal),
         "bracket": np.where(bunsetsu.has(bracket < 0), 3, 0) + np.sign(opened),
-        "opens": sentences.position == 0,
+        "opens": sentences.opens,
         "predicate": bunsetsu.predicate,
         "marker": bunsetsu.marker,
         "markers": np.zeros(len(bunsetsu), np.int32),  # A bit for the particle of each dependent that it has so far.
@@ -142,13 +143,12 @@ def attach(bunsetsu: Bunsetsu, columns: Iterable[str], score: Callable[[Arcs], C
     """Each bunsetsu's head. All sentences advance in step; training runs this loop with the treebank scoring."""
     sentences, features = bunsetsu.by_sentence, Features(bunsetsu, columns)
     head = np.full(len(bunsetsu), NOWHERE)
-    # With the longest sentences first, those that are still being parsed are always a prefix.
-    order = (-sentences.sizes).argsort(kind="stable")
-    sizes, bottom, root = sentences.sizes[order], sentences.first[order], sentences.last[order]
+    steps = Lockstep(sentences)
+    bottom, root = steps.first, sentences.last.take(steps.order)
     # Each sentence stacks its candidates in its own rows, with the root at the bottom.
     stack, top = np.zeros(len(bunsetsu), np.int64), bottom
     stack[bottom] = root
-    for step, active in enumerate((-sizes).searchsorted(-np.arange(1, sizes.max(initial=0))).tolist(), 1):
+    for step, active in enumerate(steps.by_step.sizes[1:].tolist(), 1):
         dependents, top, bottom = root[:active] - step, top[:active], bottom[:active]
         rivals = Groups.of_sizes(np.minimum(top - bottom + 1, MOST_CANDIDATES))
         slots = top.take(rivals.owner) - rivals.position

@@ -14,10 +14,10 @@ import numpy as np
 
 from salsum.columns.groups import Groups, Ints, ints
 from salsum.columns.keys import numbering
-from salsum.document.batch import Sentences, Text
+from salsum.document.batch import Sentences, Text, tokens_of
 from salsum.document.document import Document, Span
 from salsum.document.tags import FORMS, TAGS
-from salsum.document.tokens import CLOSERS, OPENERS, Tokens, Vocabulary, labelled
+from salsum.document.tokens import CLOSERS, OPENERS, Tokens
 from salsum.parse.dictionary import WordList, folded, whole_words
 from salsum.parse.spelling import WIDE, Copy, analysis_copy
 
@@ -54,18 +54,17 @@ def tokenize(text: Text, sentences: Sentences, documents: Sequence[Document] = (
     copy = analysis_copy(text, sentences, listed)
     line, morphemes = analysed(copy)
     lemmas = numbering()
-    length, tag, form = (ints(map(itemgetter(field), morphemes)).take(line) for field in range(3))
+    length, tag, form = (np.fromiter(map(itemgetter(field), morphemes), np.int16).take(line) for field in range(3))
     lemma = ints(map(lemmas.__getitem__, map(itemgetter(3), morphemes))).take(line)
     characters = Groups.of_sizes(length)
     start, end = copy.start[characters.first], copy.end[characters.last]
     for token in (start.searchsorted(copy.stand_ins, "right") - 1).tolist():
         lemma[token] = lemmas[folded(text.line(start[token], end[token]))]
-    by_sentence = Groups(np.append(start.searchsorted(sentences.start), len(start)))
     if text.clean:
+        by_sentence = Groups(np.append(start.searchsorted(sentences.start), len(start)))
         start[by_sentence.first] = sentences.start
         end = over_clutter(text, start, end, by_sentence.spread(sentences.end))
-    label = labelled(start, by_sentence, sentences.body)
-    return Tokens(start, end, tag, form, lemma, Vocabulary(dict(lemmas)), by_sentence, label, text.hidden(start, end))
+    return tokens_of(text, sentences, (start, end, tag, form, lemma), lemmas)
 
 
 def analysed(copy: Copy) -> tuple[Ints, list[Morpheme]]:

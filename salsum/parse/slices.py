@@ -1,17 +1,17 @@
 """A long text is parsed a slice of sentences at a time, so that the parser's working memory does not grow with it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import chain, pairwise
+from collections.abc import Callable
+from itertools import pairwise
 
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Column, Groups, ints
 from salsum.columns.keys import numbering
-from salsum.document.batch import Sentences
+from salsum.columns.memory import narrow
+from salsum.document.batch import Sentences, Text, tokens_of
 from salsum.document.bunsetsu import Bunsetsu, RunnersUp
 from salsum.document.document import BATCH_CHARACTERS
-from salsum.document.tokens import Tokens, Vocabulary
 
 SLICE = BATCH_CHARACTERS  # In characters. A slice has up to twice as many, so a usual batch is not cut.
 
@@ -25,34 +25,23 @@ def slices(sentences: Sentences) -> list[Sentences]:
     return [sentences.between(first, after) for first, after in pairwise(sorted(cuts))]
 
 
-def end_to_end(parses: Iterator[Bunsetsu], count: int) -> Bunsetsu:
-    """The parses of `count` slices as one. Of each, only the stored columns are kept while the next is made."""
-    if count == 1:
-        return next(parses)
-    pieces, lemmas, origin = defaultdict[str, list[Column]](list), numbering(), 0
-    for parse in parses:
-        tokens, (rival, margin) = parse.tokens, parse.close_calls
-        own = {name: getattr(tokens, name) for name in ("start", "end", "tag", "form", "label")} | {
+def in_slices(text: Text, sentences: Sentences, parse: Callable[[Sentences], Bunsetsu]) -> Bunsetsu:
+    """What `parse` would give for all the sentences. Of a slice, only the columns that a record stores are kept."""
+    if len(pieces := slices(sentences)) == 1:
+        return parse(sentences)
+    stored, lemmas, origin = defaultdict[str, list[Column]](list), numbering(), 0
+    for bunsetsu in map(parse, pieces):
+        tokens, (rival, margin) = bunsetsu.tokens, bunsetsu.close_calls
+        own = {name: getattr(tokens, name) for name in ("start", "end", "tag", "form")} | {
             "lemma": ints(map(lemmas.__getitem__, tokens.vocabulary.index)).take(tokens.lemma),
-            "hidden": np.broadcast_to(tokens.hidden, len(tokens)).astype(np.int16),
-            "sentences": tokens.by_sentence.sizes,
-            "parts": parse.parts.sizes,
-            "head": np.where(parse.head == NOWHERE, NOWHERE, parse.head + origin),
+            "parts": bunsetsu.parts.sizes,
+            "head": np.where(bunsetsu.head == NOWHERE, NOWHERE, bunsetsu.head + origin),
             "rival": np.where(rival == NOWHERE, NOWHERE, rival + origin),
             "margin": margin,
         }
         for name, column in own.items():
-            pieces[name].append(column)
-        origin += len(parse)
-
-    def whole(name: str) -> Column:
-        return np.concatenate(pieces.pop(name))
-
-    tokens = Tokens(
-        *map(whole, ("start", "end", "tag", "form", "lemma")),
-        Vocabulary(dict(lemmas)),
-        Groups.of_sizes(whole("sentences")),
-        whole("label"),
-        whole("hidden"),
-    )
-    return Bunsetsu(tokens, Groups.of_sizes(whole("parts")), whole("head"), RunnersUp(whole("rival"), whole("margin")))
+            stored[name].append(column)
+        origin += len(bunsetsu)
+    *of_tokens, parts, head, rival, margin = (np.concatenate(stored.pop(name)) for name in list(stored))
+    tokens = tokens_of(text, sentences, of_tokens, lemmas)
+    return Bunsetsu(tokens, Groups.of_sizes(parts), narrow(head), RunnersUp(narrow(rival), margin))

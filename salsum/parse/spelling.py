@@ -57,8 +57,8 @@ def analysis_copy(text: Text, sentences: Sentences, listed: Sequence[Span] = ())
     codes, origin, rows = characters(text, sentences)
     codes = respell(codes)
     compose(codes, rows)
-    for start, end in origin.searchsorted(listed).tolist():
-        codes[start], codes[start + 1 : end] = LISTED, SILENT
+    for first, after in origin.searchsorted(listed).tolist():
+        codes[first], codes[first + 1 : after] = LISTED, SILENT
     sounding = np.flatnonzero(codes != SILENT)
     end = origin[np.append(sounding[1:], len(codes))[: len(sounding)] - 1] + 1
     start, codes, rows = origin[sounding], codes[sounding], rows.keeping(sounding)
@@ -153,7 +153,7 @@ def spaced(codes: Ints, sentences: Groups) -> list[str]:
     crowded = symbol & np.roll(symbol, -1) | (codes == LISTED) | np.roll(codes == LISTED, -1)
     crowded[sentences.last] = False
     after = np.concatenate([np.flatnonzero(crowded), sentences.last]) + 1
-    fill = np.repeat([SPACE, 1], [crowded.sum(), len(sentences)])
+    fill = np.repeat([SPACE, 1], [int(crowded.sum()), len(sentences)])
     written = np.insert(codes, after, fill).tobytes().decode("utf-32-le")
     if chr(LISTED) in written:
         written = re.sub(f"{chr(LISTED)}(?= (?:す[るれ]|し[たてなま]|さ[れせ]|でき))", ACTION_NOUN, written)

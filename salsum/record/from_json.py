@@ -11,10 +11,19 @@ from msgspec import DecodeError, json
 
 from salsum.columns.groups import NOWHERE, Groups, Ints, at, ints
 from salsum.columns.keys import numbering
-from salsum.document.batch import Batch, DynamicSalience, OmittedSubjects, Scores, Sentences, StaticSalience, Text
+from salsum.document.batch import (
+    Batch,
+    DynamicSalience,
+    OmittedSubjects,
+    Scores,
+    Sentences,
+    StaticSalience,
+    Text,
+    tokens_of,
+)
 from salsum.document.bunsetsu import Bunsetsu, RunnersUp
 from salsum.document.document import Document
-from salsum.document.tokens import Tokens, Vocabulary, labelled
+from salsum.document.tokens import Tokens
 from salsum.errors import BadData
 from salsum.record.contracts import PARSE
 from salsum.record.entry import Record
@@ -107,7 +116,7 @@ def decode_sentences(layers: list[list[SentenceLayer]], text: Text) -> Sentences
         "sentences: the offsets are out of order",
     )
     origin = documents.spread(text.by_document.first)
-    start, end, body = start + origin, end + origin, np.maximum(body, start) + origin
+    start, end, body = np.stack([start, end, np.maximum(body, start)]) + origin
     gaps = map(slice, [0, *end.tolist()], [*start.tolist(), None])
     require(
         not "".join(map(text.whole.__getitem__, gaps)).strip(),
@@ -127,9 +136,8 @@ def decode_tokens(layers: list[TokenLayer], text: Text, sentences: Sentences) ->
     require(end <= documents.spread(text.by_document.sizes), "tokens: an offset is out of the text's range")
     end += documents.spread(text.by_document.first)
     start = end - length
-    by_sentence = tiling(start, end, sentences.start, sentences.end, "the tokens do not fit the sentences")
-    label = labelled(start, by_sentence, sentences.body)
-    return Tokens(start, end, tag, form, lemma, Vocabulary(dict(lemmas)), by_sentence, label, text.hidden(start, end))
+    tiling(start, end, sentences.start, sentences.end, "the tokens do not fit the sentences")
+    return tokens_of(text, sentences, (start, end, tag, form, lemma), lemmas)
 
 
 def decode_bunsetsu(layers: list[BunsetsuLayer], text: Text, sentences: Sentences, tokens: Tokens) -> Bunsetsu:

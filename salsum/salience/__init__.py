@@ -6,24 +6,25 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from salsum.columns.memory import narrow
 from salsum.document.batch import CACHE_SIZE, Batch, DynamicSalience, StaticSalience
 from salsum.models.files import DEFAULT_MODELS, Model, Models, shipped
 from salsum.models.linear import Linear
 from salsum.salience.cache import changes, fill_cache
 from salsum.salience.omitted import resolve
-from salsum.salience.phrases import NounPhrases, noun_phrases
+from salsum.salience.phrases import NounPhrases
 
 
 def rank_static(batch: Batch, models: Models = DEFAULT_MODELS) -> StaticSalience:
     """§2.1: rank all of a document's noun phrases at once."""
-    model, phrases = models["salience"], noun_phrases(batch)
+    model, phrases = models["salience"], NounPhrases(batch)
     order = phrases.by_document.order(model.part("static", Linear).score(phrases.column))
     return StaticSalience(model.name, phrases.bunsetsu[order], phrases.by_document)
 
 
 def rank_dynamic(batch: Batch, models: Models = DEFAULT_MODELS, size: int | None = CACHE_SIZE) -> DynamicSalience:
     """§2.2: after each sentence, keep the `size` most salient phrases so far. None keeps them all."""
-    return caches(noun_phrases(batch), models["salience"], size)
+    return caches(NounPhrases(batch), models["salience"], size)
 
 
 @lru_cache(maxsize=4)
@@ -38,9 +39,9 @@ def caches(phrases: NounPhrases, model: Model, size: int | None) -> DynamicSalie
         phrases,
         size,
         changing.hasher.names,
-        lambda now: base.take(now.phrase) + changing.score(now.columns.__getitem__),
+        lambda now: base.take(now.phrase) + changing.score(now.columns),
     )
-    return DynamicSalience(model.name, size, phrases.bunsetsu[cache], by_sentence)
+    return DynamicSalience(model.name, size, narrow(phrases.bunsetsu).take(cache), by_sentence)
 
 
 def with_dynamic(batch: Batch, models: Models = DEFAULT_MODELS, size: int | None = CACHE_SIZE) -> Batch:
@@ -50,7 +51,7 @@ def with_dynamic(batch: Batch, models: Models = DEFAULT_MODELS, size: int | None
     """
     if batch.dynamic and batch.omitted:
         return batch
-    model, phrases = models["salience"], noun_phrases(batch)
+    model, phrases = models["salience"], NounPhrases(batch)
     dynamic = batch.dynamic or caches(phrases, model, size)
     resolver = model if "omission" in model.parts else shipped("salience")
     return replace(batch, dynamic=dynamic, omitted=batch.omitted or resolve(phrases, dynamic, resolver))

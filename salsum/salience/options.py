@@ -1,12 +1,12 @@
 """Whose an omitted subject may be, and what speaks for each option."""
 
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Column, Groups, Ints, at, ranges
 from salsum.columns.keys import first_of_kind, with_flags
+from salsum.columns.memory import cached
 from salsum.document.batch import DynamicSalience
 from salsum.document.bunsetsu import MARKERS
 from salsum.models.classes import UNIT, meaning_rows, meanings
@@ -40,8 +40,8 @@ class Options:
         rows = Groups.of_sizes(held + CACHED)
         kind = np.minimum(rows.position, CACHED)
         entry = np.where(kind == CACHED, ranges(caches.first[sentence - 1] - CACHED, rows.sizes), NOWHERE)
-        phrase = at(phrases.of_bunsetsu, at(dynamic.cache, entry, NOWHERE), NOWHERE)
-        first_mention = first_of_kind(rows.owner << 32 | at(phrases.entity + 1, phrase))
+        phrase = phrases.of_bunsetsu(at(dynamic.cache, entry, NOWHERE))
+        first_mention = first_of_kind(rows.owner * (len(phrases) + 1) + at(phrases.entity + 1, phrase))
         kept = np.flatnonzero((kind != CACHED) | (first_mention & (phrase != NOWHERE)))
         self.by_predicate, self.kind, self.phrase = rows.keeping(kept), kind[kept], phrase[kept]
         self.cached = self.kind == CACHED
@@ -52,10 +52,14 @@ class Options:
         whose, _, what = name.partition(".")
         if whose == "p":
             return self.predicates.column(what).take(self.predicate)
-        values = at(self.phrases.column(what), self.phrase) if whose == "c" else self.relations[name]
-        return values * self.cached + self.kind
+        return (self.of_phrase(what) if whose == "c" else self.relations[name]) * self.cached + self.kind
 
-    @cached_property
+    def of_phrase(self, name: str) -> Column:
+        """What this gives for an option that is no phrase means nothing."""
+        column = self.phrases.column(name)
+        return column.take(self.phrase) if len(column) else self.kind
+
+    @cached
     def relations(self) -> dict[str, Column]:
         """How a cached phrase stands to the predicate. The tallies count what has come up between the two."""
         phrases, tails, before = self.phrases, self.predicates.tails, self.now - 1
@@ -69,12 +73,12 @@ class Options:
             "again": with_flags(again < self.now, again == self.now),
             "tail": tails[self.then],
             "same_tail": tails[self.then] == tails[self.now],
-            "same_head": at(phrases.column("head_word"), self.phrase) == self.column("p.word"),
-            "same_character": at(phrases.column("character"), self.phrase) == self.column("p.character"),
+            "same_head": self.of_phrase("head_word").astype(np.uint32) == self.column("p.word"),
+            "same_character": self.of_phrase("character") == self.column("p.character"),
             "likeness": np.einsum("ij,ij->i", *vectors, dtype=np.int32) * LIKENESS_STEPS // UNIT**2 + LIKENESS_STEPS,
         }
 
-    @cached_property
+    @cached
     def words(self) -> tuple[Ints, Ints]:
         """The rows of the predicate's word and of the cached phrase's among the meanings."""
         rows = meaning_rows(self.phrases.batch.bunsetsu)

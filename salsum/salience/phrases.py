@@ -1,18 +1,20 @@
 """The candidates for salience, and their features. Those of the paper's table 1 are named in capitals."""
 
-from dataclasses import replace
-from functools import cached_property
+from collections.abc import Iterator
+from itertools import chain
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask, at
-from salsum.columns.keys import number_alike, with_flags
+from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask, at, shifted
+from salsum.columns.keys import sorted_alike, with_flags
+from salsum.columns.memory import cached, narrow, narrowest
 from salsum.document.batch import Batch
-from salsum.document.memo import once_a_parse
 from salsum.japanese.nouns import NAME_TAGS
 from salsum.japanese.predicates import NAMING
 from salsum.japanese.subjects import main_subjects, topics
 from salsum.models.classes import CLASSES_IN_FAMILY, word_classes
+
+Named = Iterator[tuple[str, Column]]
 
 TALLIES = ("topics", "subjects", "names", "definitions")  # Sentences that bring in one of these are counted.
 
@@ -31,77 +33,80 @@ class NounPhrases:
         return len(self.bunsetsu)
 
     def column(self, name: str) -> Column:
-        return self.table_1[name] if name.isupper() else self.extras[name]
+        return self.columns[name]
 
-    @cached_property
-    def table_1(self) -> dict[str, Column]:
+    @cached
+    def columns(self) -> dict[str, Column]:
+        """One at a time, since a long text has no room for them all at full width."""
+        kinds = chain(self.table_1(), self.wording(), self.syntax(), self.history())
+        return {name: narrowest(column) for name, column in kinds}
+
+    def table_1(self) -> Named:
         bunsetsu, own = self.batch.bunsetsu, self.bunsetsu
-        return {
-            "POS": bunsetsu.tokens.tag[bunsetsu.word[own]],
-            "IN_QUOTE": bunsetsu.quoted[own],
-            "BEGINNING": self.clock[self.sentence] == 0,
-            "CASE_MARKER": bunsetsu.particles[own],
-            "DEP_END": bunsetsu.depth[own] == 1,
-        }
+        yield "POS", bunsetsu.tokens.tag[bunsetsu.word[own]]
+        yield "IN_QUOTE", bunsetsu.quoted[own]
+        yield "BEGINNING", (self.clock == 0)[self.sentence]
+        yield "CASE_MARKER", bunsetsu.particles[own]
+        yield "DEP_END", bunsetsu.depth[own] == 1
 
-    @cached_property
-    def extras(self) -> dict[str, Column]:
+    def wording(self) -> Named:
         bunsetsu, tokens, own = self.batch.bunsetsu, self.batch.tokens, self.bunsetsu
-        sentences, word, head = self.by_sentence, bunsetsu.word[own], bunsetsu.head[own]
-        root, classes = bunsetsu.by_sentence.last, word_classes(bunsetsu)[own]
-        shape = with_flags(bunsetsu.marker, bunsetsu.predicate, bunsetsu.nominal) + 1
-        ending = tokens.key[bunsetsu.ending[root]] * bunsetsu.predicate[root] + bunsetsu.nominal[root]
-        entity, order = self.entities
-        earlier = np.empty(len(self), np.int64)
-        earlier[order] = entity.position
-        origin = np.empty(len(self), np.int64)
-        origin[order] = entity.spread(self.role[order[entity.first]])
-        return {
-            "word": tokens.key[word],
-            "character": tokens.vocabulary.last_characters[tokens.lemma[word]],
-            "class": classes,
-            "family": classes // CLASSES_IN_FAMILY,
-            "first": tokens.key[bunsetsu.parts.first[own]],
-            "topic": topics(bunsetsu)[own],
-            "length": np.minimum(bunsetsu.by_sentence.sizes // 2, 4)[self.sentence],
-            "role": self.role,
-            "origin": origin,  # The role in which the entity was introduced.
-            "earlier": np.minimum(earlier, 2),
-            "comma": bunsetsu.comma[own],
-            "depth": np.minimum(bunsetsu.depth[own], 4),
-            "place": np.minimum(sentences.position, 3),
-            "from_end": np.minimum(sentences.remaining, 3),
-            "size": np.minimum(bunsetsu.parts.sizes[own], 5),
-            "proper": bunsetsu.has(tokens.tagged("名詞,固有名詞"))[own],
-            "bracketed": bunsetsu.has(tokens.tagged("記号,括弧"))[own],
-            "modified": np.bincount(bunsetsu.head + 1, minlength=len(bunsetsu) + 1)[own + 1] > 0,
-            "head": at(shape, head),
-            "head_word": at(tokens.key[bunsetsu.word], head),
-            "ending": ending[self.sentence],
-            "subjects": with_flags(self.has_topic, self.has_subject)[self.sentence],
-            "topics_before": np.minimum(sentences.running(topics(bunsetsu)[own]) - topics(bunsetsu)[own], 1),
-        }
+        lemma, classes = tokens.lemma.take(bunsetsu.word[own]), word_classes(bunsetsu)[own]
+        yield "word", tokens.vocabulary.keys[lemma]
+        yield "character", tokens.vocabulary.last_characters[lemma]
+        yield "class", classes
+        yield "family", classes // CLASSES_IN_FAMILY
+        yield "first", tokens.key[bunsetsu.parts.first[own]]
+        yield "comma", bunsetsu.comma[own]
+        yield "size", np.minimum(bunsetsu.parts.sizes[own], 5)
+        yield "proper", bunsetsu.has(tokens.tagged("名詞,固有名詞"))[own]
+        yield "bracketed", bunsetsu.has(tokens.tagged("記号,括弧"))[own]
 
-    @cached_property
+    def syntax(self) -> Named:
+        bunsetsu, tokens, own = self.batch.bunsetsu, self.batch.tokens, self.bunsetsu
+        sentences, head, root = self.by_sentence, bunsetsu.head[own], bunsetsu.by_sentence.last
+        topic = topics(bunsetsu)[own]
+        ending = tokens.key[bunsetsu.ending[root]] * bunsetsu.predicate[root] + bunsetsu.nominal[root]
+        yield "role", self.role
+        yield "topic", topic
+        yield "topics_before", sentences.running(topic) > topic
+        yield "depth", np.minimum(bunsetsu.depth[own], 4)
+        yield "place", np.minimum(sentences.position, 3)
+        yield "from_end", np.minimum(sentences.remaining, 3)
+        yield "modified", np.bincount(bunsetsu.head + 1, minlength=len(bunsetsu) + 1)[own + 1] > 0
+        yield "head", at(with_flags(bunsetsu.marker, bunsetsu.predicate, bunsetsu.nominal) + 1, head)
+        yield "head_word", at(tokens.key.take(bunsetsu.word), head)
+        yield "ending", ending[self.sentence]
+        yield "length", np.minimum(bunsetsu.by_sentence.sizes // 2, 4)[self.sentence]
+        yield "subjects", with_flags(self.has_topic, self.has_subject)[self.sentence]
+
+    def history(self) -> Named:
+        """The role in which the entity was introduced, and how often it has come up."""
+        (entities, order), earlier = self.entities, np.empty(len(self), np.int64)
+        earlier[order] = np.minimum(np.arange(len(self)) - entities.spread(entities.first), 2)
+        yield "origin", self.role[order[entities.first]][self.entity]
+        yield "earlier", earlier
+
+    @cached
     def role(self) -> Ints:
         """The particle, whether it serves the main predicate, and whether the sentence defines something."""
         bunsetsu, own = self.batch.bunsetsu, self.bunsetsu
         marker = with_flags(bunsetsu.marker[own], topics(bunsetsu)[own])
-        return with_flags(marker * 3 + np.minimum(bunsetsu.depth[own], 2), self.defines[self.sentence])
+        return narrow(with_flags(marker * 3 + np.minimum(bunsetsu.depth[own], 2), self.defines[self.sentence]))
 
     def main(self, marked: Mask) -> Mask:
         """Whether each sentence has such a phrase outside quotations."""
         return self.by_sentence.any((marked & ~self.batch.bunsetsu.quoted)[self.bunsetsu])
 
-    @cached_property
+    @cached
     def has_topic(self) -> Mask:
         return self.main(topics(self.batch.bunsetsu))
 
-    @cached_property
+    @cached
     def has_subject(self) -> Mask:
         return self.main(main_subjects(self.batch.bunsetsu) & ~topics(self.batch.bunsetsu))
 
-    @cached_property
+    @cached
     def defines(self) -> Mask:
         """XはYである: the sentence opens with its topic, and ends on a noun or a verb of naming."""
         bunsetsu = self.batch.bunsetsu
@@ -109,7 +114,7 @@ class NounPhrases:
         naming = bunsetsu.nominal | bunsetsu.tokens.among(NAMING.split())[bunsetsu.word]
         return self.by_sentence.any(opening & topics(bunsetsu)[self.bunsetsu]) & naming[bunsetsu.by_sentence.last]
 
-    @cached_property
+    @cached
     def tallies(self) -> Ints:
         """A row for each of TALLIES. The difference between two sentences tells how many came up between them."""
         batch = self.batch
@@ -117,33 +122,30 @@ class NounPhrases:
         topical, other_subject = self.has_topic | batch.sentences.heading, self.has_subject & ~self.has_topic
         return np.cumsum([topical, other_subject, names, self.defines], axis=1)
 
-    @cached_property
-    def of_bunsetsu(self) -> Ints:
-        """The phrase that each bunsetsu is, or NOWHERE."""
-        phrase = np.full(len(self.batch.bunsetsu), NOWHERE)
+    def of_bunsetsu(self, rows: Ints) -> Ints:
+        """The phrase that each of these bunsetsu is, or NOWHERE."""
+        phrase = np.full(len(self.batch.bunsetsu) + 1, NOWHERE)
         phrase[self.bunsetsu] = np.arange(len(self))
-        return phrase
+        return phrase.take(rows)
 
-    @cached_property
-    def entity(self) -> Ints:
-        """A number that a document's mentions of one compound share."""
-        return number_alike(self.by_document.owner << 44 | self.batch.bunsetsu.compound[self.bunsetsu])
-
-    @cached_property
+    @cached
     def entities(self) -> tuple[Groups, Ints]:
         """The phrases sorted so that a document's mentions of one compound stand together, in reading order."""
-        return Groups.of_sizes(np.bincount(self.entity)), self.entity.argsort(kind="stable")
+        compounds, order = sorted_alike(self.batch.bunsetsu.compound[self.bunsetsu])
+        document = self.by_document.owners_of(order)
+        return Groups.of_starts(compounds.opens | (document != shifted(document, 1))), order
 
-    @cached_property
+    @cached
+    def entity(self) -> Ints:
+        """A number that a document's mentions of one compound share."""
+        (entities, order), entity = self.entities, np.empty(len(self), np.int64)
+        entity[order] = entities.spread(np.arange(len(entities)))
+        return entity
+
+    @cached
     def mentioned_again(self) -> Ints:
         """The sentence of the entity's next mention, or one past the last."""
         entity, order = self.entities
         following = np.empty(len(self), np.int64)
         following[order] = entity.following(order, NOWHERE)
-        return at(self.sentence, following, len(self.by_sentence))
-
-
-@once_a_parse
-def noun_phrases(batch: Batch) -> NounPhrases:
-    """They get a copy of the batch without its memory, since a cycle would keep both alive."""
-    return NounPhrases(replace(batch, derived={}))
+        return narrow(at(self.sentence, following, len(self.by_sentence)))

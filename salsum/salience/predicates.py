@@ -1,11 +1,10 @@
 """What a predicate and its sentence tell about its subject."""
 
-from functools import cached_property
-
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Column, Ints, at
 from salsum.columns.keys import with_flags
+from salsum.columns.memory import cached
 from salsum.japanese.subjects import STANCES, in_stance, participants, stances, subjects, topics
 from salsum.models.classes import CLASSES_IN_FAMILY, word_classes
 from salsum.salience.phrases import NounPhrases
@@ -26,7 +25,7 @@ class Predicates:
     def column(self, name: str) -> Column:
         return self.columns[name]
 
-    @cached_property
+    @cached
     def columns(self) -> dict[str, Column]:
         return self.wording() | self.arguments() | {name: own[self.sentence] for name, own in self.setting().items()}
 

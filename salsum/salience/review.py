@@ -32,8 +32,8 @@ def list_items(batch: Batch) -> Mask:
     """The lines that are no statement: an entry such as 会場：市民会館, or nouns with no full stop."""
     bunsetsu, tokens = batch.bunsetsu, batch.tokens
     root, colons = bunsetsu.by_sentence.last, np.flatnonzero(tokens.among(":"))
-    in_a_time = tokens.tagged("名詞,数")[colons - 1] & (tokens.by_sentence.position[colons] > 0)
-    entries = tokens.by_sentence.owner[colons[~in_a_time & ~tokens.aside[colons] & ~tokens.quoted[colons]]]
+    in_a_time = tokens.tagged("名詞,数")[colons - 1] & ~tokens.by_sentence.opens[colons]
+    entries = tokens.by_sentence.owners_of(colons[~in_a_time & ~tokens.aside[colons] & ~tokens.quoted[colons]])
     listed = ~bunsetsu.predicate[root] & ~bunsetsu.has(tokens.tagged("記号,句点"))[root]
     listed[entries] = True
     return listed
@@ -67,7 +67,7 @@ def evidence(options: Options, rows: Ints, chances: Floats) -> dict[str, Column]
     antecedent, phrase = options.antecedent[rows], options.phrase[rows]
     word, root = bunsetsu.word[sentences.last], sentences.last
     acting, paragraph, documents = acts(bunsetsu), batch.sentences.paragraph, batch.sentences.by_document
-    in_paragraphs = documents.any(batch.sentences.by_paragraph.position > 0)  # Some texts have a sentence a line.
+    in_paragraphs = documents.any(~batch.sentences.by_paragraph.opens)  # Some texts have a sentence a line.
     agent, active = agents(bunsetsu, antecedent), options.column("p.passive")[rows] == 0
     as_subject = np.bincount(phrases.entity, subjects(bunsetsu)[phrases.bunsetsu])[phrases.entity]
     leading = phrases.by_document.max(as_subject)[phrases.by_document.owner[phrase]]

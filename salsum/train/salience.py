@@ -106,7 +106,7 @@ def train_dynamic(phrases: NounPhrases, paper: bool) -> Linear:
     hasher, seen = Templates.of(PAPER_DYNAMIC if paper else DYNAMIC, BITS_OF_HASH), []
 
     def note(situation: Situation) -> Ints:
-        seen.append((situation.phrase, situation.now, hasher.features(situation.columns.__getitem__)))
+        seen.append((situation.phrase, situation.now, hasher.features(situation.columns)))
         return np.zeros(len(situation.phrase), np.int64)
 
     fill_cache(phrases, None, hasher.names, note)
