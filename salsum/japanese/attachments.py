@@ -93,7 +93,7 @@ class Moves:
         name = next_marked(bunsetsu.has(self.tokens.tagged(*PERSON_TAGS)) & ~adnominals(bunsetsu))
         role = self.person & ~self.tokens.tagged(*NAME_TAGS)[bunsetsu.word] & bunsetsu.comma
         role &= self.tokens.among(("で", "だ"))[bunsetsu.ending]
-        role &= (name < tree.head) & (name <= next_marked(self.subject)) & ~self.inside
+        role &= (name < tree.head) & (name <= next_marked(self.subject & ~bunsetsu.marked("も"))) & ~self.inside
         described = np.append(adnominals(bunsetsu) & tree.adjacent, False)[name - 1] & (name > tree.row + 1)
         return moved(tree.head, role & described, name - 1)
 
