@@ -55,7 +55,12 @@ class Compressor:
         if not (self.waiting & among).any():
             return
         sentences = self.method.sentences & self.batch.sentences.by_document.spread(self.waiting & among)
-        units = Units(form(self.rules), sentences, self.method.padding, self.method.spellings)
+        units = Units(
+            form(self.rules, self.method.by_clauses & (form is Sentence)),
+            sentences,
+            self.method.padding,
+            self.method.spellings,
+        )
         room = self.budget.room(self.batch)
         # Costs err on the high side. A text that fits as it is gets room to spare, so that it is not cut.
         plenty = self.length * 2 + 2

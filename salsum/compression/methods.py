@@ -28,6 +28,7 @@ METHODS = ("default", "abisys", *DIMENSIONS)
 # The least leaves another sentence in case the best cannot be made to fit. Past the most, twice the room is plenty.
 SURPLUS, LEAST_SURPLUS, MOST_SURPLUS = 3, 100, 800
 POINTS, LEAST_POINT = 5, 0.3  # How many clauses are tried as the point, and the least weight of one.
+REMARK = 1000  # In characters. A longer text is a speech or a meeting.
 OVERRUN_POWER = 1.2  # How fast a point loses weight as it outgrows the room that a rate gives.
 
 Selections = dict[int, Selection]  # By document.
@@ -55,6 +56,7 @@ class Abisys:
         self.sentences = self.content = np.ones(len(batch.sentences), bool)
         self.padding = np.zeros(len(batch.tokens), bool)
         self.spellings: Spellings = {}
+        self.by_clauses = ~self.sentences
         best = chance(batch.bunsetsu.by_sentence.max(self.total))
         self.emphasis = Emphasis(clauses, batch.sentences.by_document.relative(best))
 
@@ -82,6 +84,12 @@ class Default:
         """The sentences of the texts that do not fit as they are."""
         documents = self.batch.sentences.by_document
         return documents.spread(documents.sum(self.batch.lengths) > self.budget.room(self.batch))
+
+    @cached_property
+    def by_clauses(self) -> Mask:
+        """A remark is loosely written and has no word to spare, so only a cap makes it lose part of a clause."""
+        documents, lengths = self.batch.sentences.by_document, self.batch.lengths
+        return self.emphasis.pointed & documents.spread(documents.sum(lengths) <= REMARK) & (lengths <= self.budget.cap)
 
     @cached_property
     def spellings(self) -> Spellings:

@@ -65,7 +65,9 @@ class Clauses(Links):
     def opining(self) -> Mask:
         """The writer's own 思う. What stands before it is the writer's claim, be it part of the thought or not."""
         syntax = self.syntax
-        return syntax.word_in(THINKING) & (syntax.moods == 0) & (syntax.has("ます") | ~(syntax.past | syntax.lasting))
+        own = (syntax.moods == 0) & (syntax.has("ます") | ~(syntax.past | syntax.lasting))
+        other = syntax.subject & syntax.named & self.bunsetsu.marked("は", "が") & syntax.above(syntax.lasting)
+        return syntax.word_in(THINKING) & own & ~syntax.governs(other)
 
     @cached_property
     def judging(self) -> Mask:
@@ -110,8 +112,9 @@ class Clauses(Links):
         plain &= ~quoting & ~syntax.governs(syntax.word_in(UNSETTLED) & syntax.adjacent & ~self.grounded)
         settled = plain[self.governor] & self.tensed & syntax.above(plain | self.continuative)
         beside = (self.coordinate | self.instancing) & ~syntax.above(quoting)
-        beside &= np.where(self.finite, ~self.concessive, settled | self.measure)
-        ground = syntax.above(self.grounded) & syntax.adjacent & ~syntax.under(syntax.above(quoting))
+        hearsay = in_mood(syntax.moods, "伝聞")[self.governor]
+        beside &= np.where(self.finite, ~self.concessive & ~syntax.above(hearsay), settled | self.measure)
+        ground = syntax.above(self.grounded) & syntax.adjacent & ~syntax.under(syntax.above(quoting | hearsay))
         return (beside | ground | self.motive) & ~syntax.bracketed
 
     @cached_property

@@ -17,7 +17,7 @@ HEDGES = f"""
 """
 # They say that a thing is not what it is called.
 PRETENCES = "偽 架空 自称 未遂"
-LIMITS = "だけ のみ しか 以外 限る 除く 限定 ごと あたり 当たり 比べる 比較 比 にとって うち そのうち"
+LIMITS = "だけ のみ しか 以外 限る 除く 限定 ごと あたり 当たり 比べる 比較 比 にとって うち そのうち 累計 延べ"
 BOUNDS = "以上 以下 未満 以内 以降 まで より"  # They limit a rule, but of an event they are mere detail.
 # A record or a total, which holds only among certain things.
 EXTREMES = """

@@ -98,7 +98,9 @@ class Links:
         pointed = bunsetsu.by_sentence.previous(syntax.word_in("この その"), False) & (place == 1)
         phrase = (pointed & syntax.word_in(SEQUELS)) | ((place == 0) & syntax.word_in("これ それ その後"))
         signpost = LINKS.cover(self.tokens)[bunsetsu.ending] | syntax.word_in("したがう 従う あと")
-        word |= (place == 0) & bunsetsu.comma & signpost
+        besides = syntax.word_in("他 ほか") & syntax.has("に") & bunsetsu.marked("も", "は")
+        then = syntax.word_in("する") & syntax.ends_in("と")
+        word |= (place == 0) & ((bunsetsu.comma & signpost) | besides | then)
         return (word | (phrase & bunsetsu.comma & ~bunsetsu.marked("は", "が", "を", "も"))) & ~syntax.root
 
     @cached_property

@@ -37,7 +37,11 @@ def endings(reports: Reports, rules: Rules, desk: Desk, sentences: Mask) -> Endi
     stated = reports.stated & rules.sure & ~(syntax.root & finals.broken_off)
     said = (stated & ~desk.folding.verbs) | (reports.planned & finals.verbal_noun) | reports.decided | reports.suspected
     unsaid = finals.implying & syntax.above(stated)
-    named = NounPhrase(rules).closable & syntax.governs(syntax.adnominal) & ~syntax.under(reports.clauses.source)
+    named = (
+        NounPhrase(rules, np.zeros(len(sentence), bool)).closable
+        & syntax.governs(syntax.adnominal)
+        & ~syntax.under(reports.clauses.source)
+    )
     kinds = (
         (said, 0, True, finals.close),
         (unsaid, 1, True, finals.imply),

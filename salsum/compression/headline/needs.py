@@ -14,7 +14,7 @@ from salsum.compression.rules.forms import understood
 from salsum.japanese.clauses import EVENTS
 from salsum.japanese.demonstratives import POINTERS
 from salsum.japanese.heads import dates, next_marked
-from salsum.japanese.hedges import EXTREMES, HEARSAY
+from salsum.japanese.hedges import HEARSAY
 from salsum.japanese.reports import EMERGING, Reports
 
 # In words that a person's headline would have.
@@ -112,17 +112,15 @@ class Needs:
     def records(self) -> Mask:
         """What a record or a figure holds among: 県内で|初めて, 男性では|六割だ."""
         syntax = self.syntax
-        before = self.bunsetsu.by_sentence.following(syntax.has(EXTREMES), False)
-        among = before & self.bunsetsu.nominal & ~self.bunsetsu.comma & (~syntax.time | syntax.has("以来 以降 以後"))
         figure = syntax.number & ~syntax.time & ~syntax.subject
-        among |= (
+        among = (
             self.bunsetsu.marked("は") & ~syntax.time & syntax.above(figure | syntax.governs(figure & syntax.adjacent))
         )
-        return (among & ~syntax.subject) | syntax.word_in("最も 一番")
+        return (among & ~syntax.subject) | self.rules.faithfulness.fields | syntax.word_in("最も 一番")
 
     @cached_property
     def barred(self) -> Mask:
-        return (self.clauses.source & ~self.hearsay) | self.desk.folding.barred
+        return (self.clauses.source & ~self.hearsay) | self.clauses.link | self.desk.folding.barred
 
     @cached_property
     def loss(self) -> Floats:

@@ -37,7 +37,7 @@ class Brevity:
         # 山田の報告 would be his own, and 来年で would be a deadline.
         thing, timeless = (
             ~self.before(tokens.tagged(*PERSON_TAGS, "名詞,固有名詞,組織")),
-            ~self.spread(self.syntax.time),
+            ~self.spread(self.syntax.time & self.syntax.number),
         )
         return [
             (word("において におきまして にて") & timeless, "で"),

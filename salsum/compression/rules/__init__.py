@@ -5,12 +5,13 @@ from functools import cached_property
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Ints, Mask, at
-from salsum.columns.trees import upcoming
+from salsum.columns.trees import previous_sibling, topmost, upcoming
 from salsum.compression.rules.faithfulness import Faithfulness
 from salsum.compression.rules.frames import Frames
 from salsum.compression.rules.grammar import VAGUE, Grammar
 from salsum.japanese.clauses import Clauses
 
+FULL_CLAUSE = 4  # A clause of fewer content words than this says little.
 DOUBTFUL = 0.25  # A runner-up that lost by less than this is the right head about one time in three.
 
 
@@ -80,6 +81,30 @@ class Rules:
         clarifying |= syntax.ends_in("に対し に対して")
         clarifying |= self.faithfulness.to_the_end(syntax.subject & bunsetsu.marked("は"))
         return (clarifying | grammar.company((clarifying | self.required) & ~syntax.subject)) & ~syntax.root
+
+    @cached_property
+    def separable(self) -> Mask:
+        """What ends a clause that a reader takes in by itself."""
+        syntax, clauses = self.syntax, self.clauses
+        set_off = self.syntax.bunsetsu.comma & syntax.governs(~syntax.root) & (syntax.bunsetsu.predicate | syntax.bare)
+        clause = (
+            clauses.coordinate | clauses.grounded | clauses.instancing | clauses.asserted | (set_off & ~syntax.time)
+        )
+        return clause & ~syntax.root & ~syntax.adnominal & ~self.grammar.listed
+
+    @cached_property
+    def unbroken(self) -> Mask:
+        """What stays where only whole clauses and mere emphasis may go."""
+        syntax, clauses, separable = self.syntax, self.clauses, self.separable
+        inner = ~separable & ~clauses.detachable & ~syntax.root
+        # 計画的に動く必要がある says too little without the clause before it.
+        top = topmost(np.where(separable | syntax.root, syntax.row, syntax.head))
+        words = np.bincount(top, syntax.bunsetsu.parts.count(syntax.tokens.content), len(top))
+        about = syntax.governs(syntax.subject & ~syntax.bunsetsu.predicate & ~syntax.word_in("必要 こと 事"))
+        thin = ~about & (words < np.where(syntax.governs(syntax.bunsetsu.marked("を")), 1, 2) * FULL_CLAUSE)
+        ground = syntax.nearest(separable) & syntax.above(thin) & ~clauses.concessive
+        kept = (self.required | self.clarifying) & (separable | syntax.bunsetsu.marked("は"))
+        return inner | ground | (separable & (previous_sibling(syntax.head, kept) != NOWHERE))
 
     @cached_property
     def head(self) -> Ints:

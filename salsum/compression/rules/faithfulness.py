@@ -132,7 +132,19 @@ class Faithfulness:
             & (syntax.number | syntax.governs(syntax.number))
             & syntax.above(syntax.number & ~syntax.named)
         )
-        return scope | (syntax.adnominal & narrowing) | (arithmetic & syntax.adjacent & ~syntax.time)
+        return scope | self.fields | (syntax.adnominal & narrowing) | (arithmetic & syntax.adjacent & ~syntax.time)
+
+    @cached_property
+    def fields(self) -> Mask:
+        """What stands before a record and says among what it holds: 県内で|初めて, 東北勢として、|初の."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        role = syntax.has("として") | (self.clauses.particle & syntax.word_in("する"))
+        field = bunsetsu.nominal & ~bunsetsu.comma & (~syntax.time | syntax.has("以来 以降 以後"))
+        rows = np.flatnonzero(
+            (role | field) & ~syntax.subject & bunsetsu.by_sentence.following(syntax.has(EXTREMES), False)
+        )
+        # The parser may have given the two to different heads.
+        return syntax.between(rows, np.maximum(syntax.head[rows], syntax.head[rows + 1]))
 
     def demands(self) -> Mask:
         """What is asked for, wished or obligatory is said in full."""

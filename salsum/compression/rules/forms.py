@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Ints, Mask, at
-from salsum.columns.trees import path_total, previous_sibling, upcoming
+from salsum.columns.trees import next_sibling, path_total, previous_sibling, upcoming
 from salsum.compression.rules import Rules
 from salsum.japanese.clauses import Clauses
 from salsum.japanese.hedges import GUESSES, LIMITS
@@ -32,15 +32,25 @@ class Sentence:
 
     has_context = True  # Its speaker, and the sentence that it points to.
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, by_clauses: Mask) -> None:
+        """`by_clauses` marks the sentences that are cut only between their clauses."""
         self.rules, self.syntax, self.clauses = rules, rules.syntax, rules.clauses
         self.bunsetsu = rules.syntax.bunsetsu
+        self.by_clauses = self.bunsetsu.by_sentence.spread(by_clauses)
 
     @cached_property
     def required(self) -> Mask:
-        return (
-            (self.rules.required | self.rules.clarifying) & ~(self.clauses.link | self.clauses.self_referring)
-        ) | self.syntax.bracketed
+        required = self.rules.required | self.rules.clarifying
+        if self.by_clauses.any():
+            required |= self.rules.unbroken & self.by_clauses
+        return (required & ~(self.clauses.link | self.clauses.self_referring)) | self.syntax.bracketed
+
+    @cached_property
+    def head(self) -> Ints:
+        """The head that each needs. A clause needs the next, so that no gap opens between them."""
+        following = next_sibling(self.syntax.head, self.rules.separable)
+        chained = self.by_clauses & self.rules.separable & ~self.required & (following != NOWHERE)
+        return np.where(chained, following, self.rules.head)
 
     @cached_property
     def earlier(self) -> Ints:

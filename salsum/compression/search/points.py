@@ -6,6 +6,7 @@ import numpy as np
 
 from salsum.columns.groups import Floats
 from salsum.columns.trees import topmost
+from salsum.compression.rules import FULL_CLAUSE
 from salsum.japanese.claims import Claims
 from salsum.japanese.clauses import Clauses
 from salsum.japanese.points import Points
@@ -27,7 +28,6 @@ WEIGHTS = {
 STANDING_POWER = 0.7  # How far the sentence scores count beside the kind.
 DANGLING = 0.3  # A factor for a clause that points to another sentence.
 SIDE_CLAUSE = 0.8  # A factor for one that does not end its sentence.
-FULL_CLAUSE = 4  # A clause of fewer words than this says less.
 SHORT_TEXT = 4  # In sentences. So short a text is a remark or a notice, whether or not it addresses anyone.
 LENT = 0.9  # The share of its standing that a verdict or a pointer lends to the sentence before it.
 

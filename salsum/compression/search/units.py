@@ -29,7 +29,7 @@ class Units:
         self.phrase = phrase = bunsetsu.parts.owner[self.anchor]
         self.by_sentence = tokens.by_sentence.keeping(self.anchor)
         label, self.whole = tokens.label[self.anchor], bunsetsu.word[phrase] == self.anchor
-        parent = at(self.of_phrase, np.where(self.whole, form.rules.head[phrase], phrase), NOWHERE)
+        parent = at(self.of_phrase, np.where(self.whole, form.head[phrase], phrase), NOWHERE)
         self.parent: list[int] = np.where(label, NOWHERE, parent).tolist()
         self.sentence: list[int] = self.by_sentence.owner.tolist()
         self.ends: list[bool] = (form.closable[phrase] & self.whole & ~label).tolist()
