@@ -29,7 +29,7 @@ METHODS = ("default", "abisys", *DIMENSIONS)
 SURPLUS, LEAST_SURPLUS, MOST_SURPLUS = 3, 100, 800
 POINTS, LEAST_POINT = 5, 0.3  # How many clauses are tried as the point, and the least weight of one.
 REMARK = 1000  # In characters. A longer text is a speech or a meeting.
-OVERRUN_POWER = 1.2  # How fast a point loses weight as it outgrows the room that a rate gives.
+OVERRUN_POWER = 0.6  # How fast a point loses weight as it outgrows the room that a rate gives.
 
 Selections = dict[int, Selection]  # By document.
 

@@ -87,9 +87,8 @@ class Rules:
         """What ends a clause that a reader takes in by itself."""
         syntax, clauses = self.syntax, self.clauses
         set_off = self.syntax.bunsetsu.comma & syntax.governs(~syntax.root) & (syntax.bunsetsu.predicate | syntax.bare)
-        clause = (
-            clauses.coordinate | clauses.grounded | clauses.instancing | clauses.asserted | (set_off & ~syntax.time)
-        )
+        set_off &= ~syntax.time | syntax.word_in("ため 為")
+        clause = clauses.coordinate | clauses.grounded | clauses.instancing | clauses.asserted | set_off
         return clause & ~syntax.root & ~syntax.adnominal & ~self.grammar.listed
 
     @cached_property
@@ -102,7 +101,7 @@ class Rules:
         words = np.bincount(top, syntax.bunsetsu.parts.count(syntax.tokens.content), len(top))
         about = syntax.governs(syntax.subject & ~syntax.bunsetsu.predicate & ~syntax.word_in("必要 こと 事"))
         thin = ~about & (words < np.where(syntax.governs(syntax.bunsetsu.marked("を")), 1, 2) * FULL_CLAUSE)
-        ground = syntax.nearest(separable) & syntax.above(thin) & ~clauses.concessive
+        ground = syntax.nearest(separable) & syntax.above(thin & clauses.asserted) & ~clauses.concessive
         kept = (self.required | self.clarifying) & (separable | syntax.bunsetsu.marked("は"))
         return inner | ground | (separable & (previous_sibling(syntax.head, kept) != NOWHERE))
 
