@@ -19,6 +19,7 @@ ENDINGS = Cues(
     {
         "condition": "ば, たら, なら, ならば, 場合, 限り, かぎり, 次第, 条件, 前提, て も, で も, て は, とき, 以上 は",
         "source": "に よる と, に よる ば, に 拠る ば, に よる ます と",
+        "attempt": "う と する と, う と する て も, う と する た",
         "resolve": f"{PROMISES}, {DECISIONS}",
         # A clause with こと before one of these is a fact, and can be said without it. One with と is only a claim.
         "factive": """
@@ -153,6 +154,7 @@ class Links:
         """Ends a quotation: …と(述べた)."""
         syntax, tokens = self.syntax, self.tokens
         quoting = self.bunsetsu.has(tokens.tagged("助詞,格助詞") & tokens.among(("と", "って", "として")))
+        quoting &= ~self.says["attempt"]
         quoting |= syntax.ends_in("と") & syntax.above(syntax.word_in(SAYING)) & ~self.source
         # まとめると、…となった quotes nothing.
         quoting &= syntax.adjacent | ~syntax.above(syntax.word_in("なる ある いる"))

@@ -102,7 +102,7 @@ class Rules:
         about = syntax.governs(syntax.subject & ~syntax.bunsetsu.predicate & ~syntax.word_in("必要 こと 事"))
         thin = ~about & (words < np.where(syntax.governs(syntax.bunsetsu.marked("を")), 1, 2) * FULL_CLAUSE)
         ground = syntax.nearest(separable) & syntax.above(thin & clauses.asserted) & ~clauses.concessive
-        kept = (self.required | self.clarifying) & (separable | syntax.bunsetsu.marked("は"))
+        kept = (self.required | self.clarifying) & ((separable & ~clauses.conditional) | syntax.bunsetsu.marked("は"))
         return inner | ground | (separable & (previous_sibling(syntax.head, kept) != NOWHERE))
 
     @cached_property
