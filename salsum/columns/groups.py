@@ -7,7 +7,7 @@ from typing import Any, Self, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from salsum.columns.memory import cached, narrow
+from salsum.columns.memory import cached, cheap, narrow, row_type
 
 Column = NDArray[Any]
 Ints = NDArray[np.integer[Any]]
@@ -47,7 +47,7 @@ class Groups:
     @classmethod
     def of_sizes(cls, sizes: Ints | Mask) -> Self:
         offsets = np.zeros(len(sizes) + 1, np.int64)
-        np.add.accumulate(sizes, 0, np.int64, offsets[1:])
+        np.add.accumulate(sizes, dtype=np.int64, out=offsets[1:])
         return cls(offsets)
 
     @classmethod
@@ -69,11 +69,11 @@ class Groups:
     def __len__(self) -> int:
         return len(self.first)
 
-    @cached
+    @cheap
     def last(self) -> Ints:
         return narrow(self.offsets[1:] - 1)
 
-    @cached
+    @cheap
     def sizes(self) -> Ints:
         return narrow(self.offsets[1:] - self.first)
 
@@ -82,24 +82,24 @@ class Groups:
         """The groups that have any rows."""
         return slice(None) if np.count_nonzero(self.sizes) == len(self) else self.sizes.nonzero()[0]
 
-    @cached
+    @cheap
     def owner(self) -> Ints:
-        """Each row's group. For only some rows, `owners_of` takes less memory."""
+        """Each row's group."""
         return self._owner.astype(np.int64, copy=False)
 
     @cached
     def _owner(self) -> Ints:
-        return narrow(np.arange(len(self.first)).repeat(self.sizes))
+        return np.arange(len(self.first), dtype=row_type(self.offsets[-1])).repeat(self.sizes)
 
     def owners_of(self, rows: Ints) -> Ints:
         return self._owner.take(rows).astype(np.int64, copy=False)
 
-    @cached
+    @cheap
     def position(self) -> Ints:
         """Each row's place in its group."""
         return narrow(np.arange(self.offsets[-1]) - self.spread(self.first))
 
-    @cached
+    @cheap
     def remaining(self) -> Ints:
         """How many rows follow each row in its group."""
         return narrow(self.spread(self.last) - np.arange(self.offsets[-1]))
@@ -229,4 +229,4 @@ def covered(start: Ints, end: Ints, size: int) -> Mask:
     edges = np.zeros(size + 1, np.int32)
     np.add.at(edges, start, ONE)
     np.subtract.at(edges, end, ONE)
-    return np.add.accumulate(edges, 0, np.int32, edges)[:-1] > 0
+    return np.add.accumulate(edges, dtype=np.int32, out=edges)[:-1] > 0

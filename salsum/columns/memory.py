@@ -6,9 +6,11 @@ from typing import Any, Generic, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-LONG = 400_000  # In rows. Only a very long document has more.
+LONG = 200_000  # In rows. Only a very long document has more.
+OFTEN = 12
 
 T = TypeVar("T")
+Array = TypeVar("Array", bound=NDArray[Any])
 
 
 class cached(Generic[T]):
@@ -18,10 +20,25 @@ class cached(Generic[T]):
         self.derive, self.name, self.__doc__ = derive, derive.__name__, derive.__doc__
 
     def __get__(self, instance: Any, _: type | None = None) -> T:
-        if instance is None:
-            return self  # type: ignore[return-value]
         value = instance.__dict__[self.name] = self.derive(instance)
         return value
+
+
+class cheap(cached[Array]):
+    """For a column that is quick to work out again. A long one is kept only once it is asked for often, as in a loop."""
+
+    def __get__(self, instance: Any, _: type | None = None) -> Array:
+        value, known = self.derive(instance), instance.__dict__
+        if len(value) > LONG:
+            asked = known[f"{self.name} asked"] = known.get(f"{self.name} asked", 0) + 1
+            if asked < OFTEN:
+                return value
+        known[self.name] = value
+        return value
+
+
+def row_type(length: int) -> type[np.signedinteger[Any]]:
+    return np.int32 if length > LONG else np.int64
 
 
 def narrow(column: NDArray[Any]) -> NDArray[Any]:

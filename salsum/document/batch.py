@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from salsum.columns.groups import Floats, Groups, Ints, Mask, ints
-from salsum.columns.memory import cached, narrow
+from salsum.columns.memory import cached, cheap, narrow
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.clutter import Clean
 from salsum.document.document import Document
@@ -41,7 +41,7 @@ class Text:
         texts = [document.text for document in documents]
         return cls("".join(texts), Groups.of_sizes(ints(map(len, texts))))
 
-    @cached
+    @cheap
     def codes(self) -> Ints:
         return np.frombuffer(self.whole.encode("utf-32-le", "surrogatepass"), np.uint32)
 

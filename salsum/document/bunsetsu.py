@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats, Groups, Ints, Mask
-from salsum.columns.memory import cached, narrow
+from salsum.columns.memory import cached, cheap, narrow
 from salsum.columns.trees import path_total
 from salsum.document.tokens import GRAMMATICAL_SUFFIXES, LIGHT_VERBS, Tokens
 
@@ -60,11 +60,11 @@ class Bunsetsu:
         """The runners-up. A parse that came without any is taken to be sure."""
         return self.runners_up or RunnersUp(np.full(len(self), NOWHERE), np.full(len(self), np.inf))
 
-    @cached
+    @cheap
     def start(self) -> Ints:
         return self.tokens.start[self.parts.first]
 
-    @cached
+    @cheap
     def end(self) -> Ints:
         return self.tokens.end[self.parts.last]
 
@@ -93,7 +93,7 @@ class Bunsetsu:
         word = self.last_of(~tokens.tagged(*FUNCTION_WORDS) & ~leaning)
         return narrow(np.where(word == NOWHERE, self.ending, word))
 
-    @cached
+    @cheap
     def particles(self) -> Ints:
         """A key for the set of its particles."""
         tokens = self.tokens
@@ -124,7 +124,7 @@ class Bunsetsu:
         """A verb, an adjective, or a noun with a copula."""
         return self.last_of(self.tokens.tagged("動詞", "形容詞", "助動詞")) >= self.word
 
-    @cached
+    @cheap
     def compound(self) -> Ints:
         """A key for its nouns together, which mentions of one entity share."""
         tokens = self.tokens

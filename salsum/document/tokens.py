@@ -8,7 +8,7 @@ from zlib import crc32
 import numpy as np
 
 from salsum.columns.groups import Groups, Ints, Mask, covered, ints
-from salsum.columns.memory import cached
+from salsum.columns.memory import cached, cheap
 from salsum.document.tags import FORMS, TAGS
 
 OPENERS, CLOSERS = "([{「『【〔〈《“‘", ")]}」』】〕〉》”’"
@@ -97,7 +97,7 @@ class Tokens:
     def look_up(self, values: Mapping[str, int]) -> Ints:
         return self.vocabulary.table(values).take(self.lemma)
 
-    @cached
+    @cheap
     def key(self) -> Ints:
         return self.vocabulary.keys.take(self.lemma)
 

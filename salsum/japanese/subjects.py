@@ -3,6 +3,7 @@
 import numpy as np
 
 from salsum.columns.groups import Ints, Mask, at
+from salsum.columns.memory import narrow
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.memo import once_a_parse
 from salsum.document.tokens import Tokens
@@ -25,6 +26,7 @@ STANCES = {
     "chatting": "か ね よ",
     "honorific": "お ご 御",
 }
+STANCE_BITS = {lemma: 1 << i for i, lemmas in enumerate(STANCES.values()) for lemma in lemmas.split()}
 # The writer and the reader.
 PARTICIPANTS = "私 わたし わたくし 僕 ぼく 俺 我 我々 われわれ 筆者 当社 弊社 当店 あなた 皆様 皆さん みなさん 皆さま"
 
@@ -32,10 +34,8 @@ PARTICIPANTS = "私 わたし わたくし 僕 ぼく 俺 我 我々 われわ�
 def stances(bunsetsu: Bunsetsu) -> Ints:
     """Each bunsetsu's voice, mood and politeness, with a bit for each of STANCES."""
     tokens = bunsetsu.tokens
-    bits = {lemma: 1 << i for i, lemmas in enumerate(STANCES.values()) for lemma in lemmas.split()}
-    return bunsetsu.parts.union(tokens.look_up(bits).astype(np.int16) * ~(tokens.content | tokens.aside)).astype(
-        np.int64
-    )
+    own = tokens.vocabulary.table(STANCE_BITS).astype(np.int16).take(tokens.lemma) * ~(tokens.content | tokens.aside)
+    return narrow(bunsetsu.parts.union(own).astype(np.int64))
 
 
 def in_stance(stances: Ints, *names: str) -> Mask:
@@ -57,7 +57,7 @@ def subjects(bunsetsu: Bunsetsu) -> Mask:
     after_noun = at(tokens.tagged("名詞", "記号", "助詞,副助詞") | tokens.among(("と",)), bunsetsu.ending - 1)
     unmarked = bunsetsu.marked("は", "も") & after_noun & (bunsetsu.ending > bunsetsu.parts.first) & ~setting
     nominative = bunsetsu.marked("が") & tokens.tagged("助詞,格助詞")[bunsetsu.ending]
-    return (unmarked | nominative) & (sentences.remaining > 0)
+    return (unmarked | nominative) & ~sentences.closes
 
 
 @once_a_parse

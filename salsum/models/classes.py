@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from salsum.columns.groups import Ints
+from salsum.columns.memory import narrow
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.memo import once_a_parse
 from salsum.document.tokens import Vocabulary
@@ -33,7 +34,7 @@ def lemma_rows(vocabulary: Vocabulary) -> Ints:
 def meaning_rows(bunsetsu: Bunsetsu) -> Ints:
     """The row of each bunsetsu's head word."""
     tokens = bunsetsu.tokens
-    return lemma_rows(tokens.vocabulary).take(tokens.lemma.take(bunsetsu.word))
+    return narrow(lemma_rows(tokens.vocabulary).take(tokens.lemma.take(bunsetsu.word)))
 
 
 def word_classes(bunsetsu: Bunsetsu) -> Ints:

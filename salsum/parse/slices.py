@@ -12,6 +12,7 @@ from salsum.columns.memory import narrow
 from salsum.document.batch import Sentences, Text, tokens_of
 from salsum.document.bunsetsu import Bunsetsu, RunnersUp
 from salsum.document.document import BATCH_CHARACTERS
+from salsum.parse.morphemes import close_dictionary
 
 SLICE = BATCH_CHARACTERS  # In characters. A slice has up to twice as many, so a usual batch is not cut.
 
@@ -42,6 +43,7 @@ def in_slices(text: Text, sentences: Sentences, parse: Callable[[Sentences], Bun
         for name, column in own.items():
             stored[name].append(column)
         origin += len(bunsetsu)
+    close_dictionary()
     *of_tokens, parts, head, rival, margin = (np.concatenate(stored.pop(name)) for name in list(stored))
     tokens = tokens_of(text, sentences, of_tokens, lemmas)
     return Bunsetsu(tokens, Groups.of_sizes(parts), narrow(head), RunnersUp(narrow(rival), margin))

@@ -36,11 +36,11 @@ class Directions:
             raise ValueError("wrong number of weights")
 
     def predict(self, vectors: list[Meaning]) -> Floats:
-        scores = [
-            np.einsum("ij,j->i", table.take(rows, 0), weights) * (rows != NOWHERE)
-            for (table, rows), weights in zip(vectors, self.weights.astype(np.int32), strict=True)
-        ]
-        return np.sum(scores, axis=0) * float(self.unit)
+        scores = np.zeros(len(vectors[0].rows), np.int64)
+        for (table, rows), weights in zip(vectors, self.weights.astype(np.int32), strict=True):
+            (own,) = (rows != NOWHERE).nonzero()
+            scores[own] += np.einsum("ij,j->i", table.take(rows.take(own), 0), weights)
+        return scores * float(self.unit)
 
 
 def weigh(phrases: NounPhrases, dynamic: DynamicSalience, model: Model) -> tuple[Options, Floats, Floats]:

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Column, Groups, Ints, at, ranges
+from salsum.columns.groups import NOWHERE, Column, Groups, Ints, at, joined, ranges
 from salsum.columns.keys import first_of_kind, with_flags
-from salsum.columns.memory import cached
+from salsum.columns.memory import cached, narrowest
 from salsum.document.batch import DynamicSalience
-from salsum.document.bunsetsu import MARKERS
+from salsum.document.bunsetsu import MARKERS, Bunsetsu
 from salsum.models.classes import UNIT, meaning_rows, meanings
 from salsum.salience.phrases import TALLIES
 from salsum.salience.predicates import Predicates
@@ -17,6 +17,7 @@ from salsum.salience.predicates import Predicates
 OUTSIDE, LOST, CACHED = range(3)
 MOST_CANDIDATES = 5
 MEANINGS = 7  # The number of vectors that `Options.meanings` gives.
+GISTS_AT_ONCE = 4096
 LIKENESS_STEPS = 4  # The cosine of two words is cut into steps of 1 over this.
 
 
@@ -25,6 +26,14 @@ class Meaning(NamedTuple):
 
     table: Ints
     rows: Ints
+
+
+def gist(bunsetsu: Bunsetsu, sentences: Ints) -> Ints:
+    """A vector for each of these sentences."""
+    own = Groups.of_sizes(bunsetsu.by_sentence.sizes[sentences])
+    words = meaning_rows(bunsetsu)[ranges(bunsetsu.by_sentence.first[sentences], own.sizes)]
+    totals = np.add.reduceat(meanings().vectors.take(words, 0), own.first, dtype=np.int32)
+    return totals // np.rint(2 * np.sqrt(own.sizes)).astype(np.int32)[:, None]
 
 
 class Options:
@@ -51,8 +60,8 @@ class Options:
     def column(self, name: str) -> Column:
         whose, _, what = name.partition(".")
         if whose == "p":
-            return self.predicates.column(what).take(self.predicate)
-        return (self.of_phrase(what) if whose == "c" else self.relations[name]) * self.cached + self.kind
+            return narrowest(self.predicates.column(what).take(self.predicate))
+        return narrowest((self.of_phrase(what) if whose == "c" else self.relations[name]) * self.cached + self.kind)
 
     def of_phrase(self, name: str) -> Column:
         """What this gives for an option that is no phrase means nothing."""
@@ -69,7 +78,7 @@ class Options:
         return dict(zip(TALLIES, tallies, strict=True)) | {
             "kind": np.zeros(len(self.kind), np.int64),
             "rank": self.by_predicate.position,
-            "age": np.clip(phrases.clock[before] - phrases.clock[self.then], 0, 2),
+            "age": (phrases.clock[before] - phrases.clock[self.then]).clip(0, 2),
             "again": with_flags(again < self.now, again == self.now),
             "tail": tails[self.then],
             "same_tail": tails[self.then] == tails[self.now],
@@ -87,12 +96,12 @@ class Options:
     def gists(self) -> tuple[Ints, Ints, Ints]:
         """A vector for each sentence that is involved, and the rows of `now` and `then` among them."""
         bunsetsu = self.phrases.batch.bunsetsu
-        involved, row = np.unique(np.concatenate([self.now, self.then]), return_inverse=True)
-        sentences = Groups.of_sizes(bunsetsu.by_sentence.sizes[involved])
-        words = meaning_rows(bunsetsu)[ranges(bunsetsu.by_sentence.first[involved], sentences.sizes)]
-        totals = np.add.reduceat(meanings().vectors.take(words, 0), sentences.first, dtype=np.int32)
-        gists = totals // np.rint(2 * np.sqrt(sentences.sizes)).astype(np.int32)[:, None]
-        return gists, row[: len(self.now)], row[len(self.now) :]
+        used = np.zeros(len(bunsetsu.by_sentence), bool)
+        used[self.now] = used[self.then] = True
+        (involved,), row = used.nonzero(), used.cumsum() - 1
+        blocks = (involved[start : start + GISTS_AT_ONCE] for start in range(0, len(involved) or 1, GISTS_AT_ONCE))
+        gists = joined([gist(bunsetsu, sentences) for sentences in blocks])
+        return gists, row.take(self.now), row.take(self.then)
 
     def meanings(self) -> list[Meaning]:
         """These tell which predicates and sentences are the writer's, and which nouns suit a kind of predicate."""
