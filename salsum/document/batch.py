@@ -57,6 +57,13 @@ class Text:
             return unwrap(clean.whole[clean.place[start] : clean.place[end]])
         return unwrap(self.whole[start:end])
 
+    def lines(self, start: Ints, end: Ints) -> list[str]:
+        """`line` for many spans at once."""
+        whole = self.whole
+        if clean := self.clean:
+            whole, start, end = clean.whole, clean.place[start], clean.place[end]
+        return [unwrap(whole[first:after]) for first, after in zip(start.tolist(), end.tolist(), strict=True)]
+
     def hidden(self, start: Ints, end: Ints) -> Ints | int:
         """How many characters of each span are clutter."""
         return narrow(end - start - (self.clean.place[end] - self.clean.place[start])) if self.clean else 0
@@ -182,7 +189,7 @@ class Batch:
     @once_a_parse
     def lines(self) -> list[str]:
         """Each sentence as a summary would print it."""
-        return list(map(self.text.line, self.sentences.start.tolist(), self.sentences.end.tolist()))
+        return self.text.lines(self.sentences.start, self.sentences.end)
 
     @property
     @once_a_parse

@@ -76,10 +76,10 @@ def agents(bunsetsu: Bunsetsu, rows: Ints) -> Mask:
 def entity_names(batch: Batch) -> list[str | None]:
     """The thing that each bunsetsu mentions. 市 and 同市 are 青葉野市 in a document that names no other city."""
     bunsetsu, (start, end) = batch.bunsetsu, name_spans(batch.bunsetsu)
-    spans = zip(start.tolist(), end.tolist(), things(bunsetsu).tolist(), strict=True)
-    written = [batch.text.line(start, end) if thing else None for start, end, thing in spans]
+    thing, written = things(bunsetsu), np.full(len(bunsetsu), None)
+    written[thing] = batch.text.lines(start[thing], end[thing])
     modified = Tree(bunsetsu.head).governs(adnominals(bunsetsu))
-    mentions = list(zip(written, proper(bunsetsu).tolist(), modified.tolist(), strict=True))
+    mentions = list(zip(written.tolist(), proper(bunsetsu).tolist(), modified.tolist(), strict=True))
     return [name for own in batch.bunsetsu_by_document.split(mentions) for name in in_full(own)]
 
 
