@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 LONG = 200_000  # In rows. Only a very long document has more.
-OFTEN = 12
+OFTEN = 12  # So a loop that asks for a column at every turn works it out only this many times.
 
 T = TypeVar("T")
 Array = TypeVar("Array", bound=NDArray[Any])
@@ -25,7 +25,7 @@ class cached(Generic[T]):
 
 
 class cheap(cached[Array]):
-    """For a column that is quick to work out again. A long one is kept only once it is asked for often, as in a loop."""
+    """For a column that is quick to work out again. A long one is kept only if it is asked for OFTEN."""
 
     def __get__(self, instance: Any, _: type | None = None) -> Array:
         value, known = self.derive(instance), instance.__dict__
@@ -51,7 +51,7 @@ def narrow(column: NDArray[Any]) -> NDArray[Any]:
 
 def narrowest(column: NDArray[Any]) -> NDArray[Any]:
     """A long column of features in as few bits as hold them. A model reads only the lowest 32."""
-    if len(column) <= LONG or column.itemsize == 1:
+    if len(column) <= LONG // 4 or column.itemsize == 1:
         return column
     bits = max(int(column.max()), ~int(column.min())).bit_length()
     return column.astype(np.int8 if bits < 8 else np.int16 if bits < 16 else np.int32)

@@ -11,7 +11,7 @@ import numpy as np
 from salsum.columns.groups import Floats, Groups, Ints, Mask, ints
 from salsum.columns.memory import cached, cheap, narrow
 from salsum.document.bunsetsu import Bunsetsu
-from salsum.document.clutter import Clean
+from salsum.document.clutter import Clean, codes_of
 from salsum.document.document import Document
 from salsum.document.memo import once_a_parse
 from salsum.document.tokens import Tokens, Vocabulary
@@ -43,13 +43,13 @@ class Text:
 
     @cheap
     def codes(self) -> Ints:
-        return np.frombuffer(self.whole.encode("utf-32-le", "surrogatepass"), np.uint32)
+        return codes_of(self.whole)
 
     @cached
     def clean(self) -> Clean | None:
         """The text without ruby, timestamps and other clutter, or None if it has none."""
         spans = pairwise(self.by_document.offsets.tolist())
-        return Clean.of((self.whole[start:end] for start, end in spans), self.codes)
+        return Clean.of((self.whole[start:end] for start, end in spans), self.whole)
 
     def line(self, start: int, end: int) -> str:
         """A span as a summary prints it."""

@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from unicodedata import is_normalized, normalize
 
+import numpy as np
+
 from salsum.columns.groups import Groups, Ints, Mask, covered, ints
 from salsum.columns.memory import cached, narrow
 
@@ -41,6 +43,10 @@ FEWEST_RUBIES, FEWEST_MESSAGES = 2, 3
 SPACED_SHARE = 0.25  # A line is spaced by letter or by word if this share of it is spaces between Japanese letters.
 
 
+def codes_of(text: str) -> Ints:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+
+
 class Clutter(NamedTuple):
     start: int
     end: int
@@ -58,8 +64,8 @@ class Clean:
     clutter: list[Clutter]
 
     @classmethod
-    def of(cls, texts: Iterable[str], codes: Ints) -> "Clean | None":
-        """`codes` are the texts' characters end to end. Texts that are clean already give None."""
+    def of(cls, texts: Iterable[str], whole: str) -> "Clean | None":
+        """`whole` is the texts end to end. Texts that are clean already give None."""
         found, origin = list[Clutter](), 0
         for text in texts:
             if own := clutter_in(text):
@@ -67,8 +73,8 @@ class Clean:
             origin += len(text)
         if not found:
             return None
-        hidden = covered(ints(c.start + len(c.stand_in) for c in found), ints(c.end for c in found), len(codes))
-        letters = codes.copy()
+        hidden = covered(ints(c.start + len(c.stand_in) for c in found), ints(c.end for c in found), len(whole))
+        letters = codes_of(whole).copy()
         letters[[c.start for c in found if c.stand_in]] = [ord(c.stand_in) for c in found if c.stand_in]
         return cls(letters[~hidden].tobytes().decode("utf-32-le", "surrogatepass"), letters, hidden, found)
 

@@ -48,12 +48,6 @@ def tagger() -> fugashi.GenericTagger:
     return this_thread.tagger
 
 
-def close_dictionary() -> None:
-    """Give back the 70 MB that MeCab's pages and the known morphemes take. Opening it again is quick."""
-    vars(this_thread).clear()
-    read_morpheme.cache_clear()
-
-
 def tokenize(text: Text, sentences: Sentences, documents: Sequence[Document] = ()) -> Tokens:
     """The `listed_words` of the documents, if those are given, are one token each."""
     listed = list(listed_spans(text, sentences, documents)) if any(d.listed_words for d in documents) else []

@@ -1,6 +1,5 @@
 """A long text is parsed a slice of sentences at a time, so that the parser's working memory does not grow with it."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from itertools import pairwise
 
@@ -8,13 +7,26 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Column, Groups, ints
 from salsum.columns.keys import numbering
-from salsum.columns.memory import narrow
 from salsum.document.batch import Sentences, Text, tokens_of
 from salsum.document.bunsetsu import Bunsetsu, RunnersUp
 from salsum.document.document import BATCH_CHARACTERS
-from salsum.parse.morphemes import close_dictionary
 
 SLICE = BATCH_CHARACTERS  # In characters. A slice has up to twice as many, so a usual batch is not cut.
+
+
+class Table:
+    """Columns that are filled piece by piece."""
+
+    def __init__(self, room: int, *types: type) -> None:
+        self.room, self.size = [np.empty(room, own) for own in types], 0
+
+    def extend(self, *pieces: Column) -> None:
+        for column, piece in zip(self.room, pieces, strict=True):
+            column[self.size : self.size + len(piece)] = piece
+        self.size += len(pieces[0])
+
+    def columns(self) -> list[Column]:
+        return [column[: self.size] for column in self.room]
 
 
 def slices(sentences: Sentences) -> list[Sentences]:
@@ -30,20 +42,16 @@ def in_slices(text: Text, sentences: Sentences, parse: Callable[[Sentences], Bun
     """What `parse` would give for all the sentences. Of a slice, only the columns that a record stores are kept."""
     if len(pieces := slices(sentences)) == 1:
         return parse(sentences)
-    stored, lemmas, origin = defaultdict[str, list[Column]](list), numbering(), 0
+    # There are no more tokens than characters, and room that is never written to takes no memory.
+    room, lemmas = int(sentences.end[-1]), numbering()
+    of_tokens = Table(room, np.int64, np.int64, np.int16, np.int16, np.int64)
+    of_bunsetsu = Table(room, np.int32, np.int32, np.int32, np.float64)
     for bunsetsu in map(parse, pieces):
         tokens, (rival, margin) = bunsetsu.tokens, bunsetsu.close_calls
-        own = {name: getattr(tokens, name) for name in ("start", "end", "tag", "form")} | {
-            "lemma": ints(map(lemmas.__getitem__, tokens.vocabulary.index)).take(tokens.lemma),
-            "parts": bunsetsu.parts.sizes,
-            "head": np.where(bunsetsu.head == NOWHERE, NOWHERE, bunsetsu.head + origin),
-            "rival": np.where(rival == NOWHERE, NOWHERE, rival + origin),
-            "margin": margin,
-        }
-        for name, column in own.items():
-            stored[name].append(column)
-        origin += len(bunsetsu)
-    close_dictionary()
-    *of_tokens, parts, head, rival, margin = (np.concatenate(stored.pop(name)) for name in list(stored))
-    tokens = tokens_of(text, sentences, of_tokens, lemmas)
-    return Bunsetsu(tokens, Groups.of_sizes(parts), narrow(head), RunnersUp(narrow(rival), margin))
+        number = ints(map(lemmas.__getitem__, tokens.vocabulary.index))
+        of_tokens.extend(tokens.start, tokens.end, tokens.tag, tokens.form, number.take(tokens.lemma))
+        heads = (np.where(rows == NOWHERE, NOWHERE, rows + of_bunsetsu.size) for rows in (bunsetsu.head, rival))
+        of_bunsetsu.extend(bunsetsu.parts.sizes, *heads, margin)
+    parts, head, rival, margin = of_bunsetsu.columns()
+    tokens = tokens_of(text, sentences, of_tokens.columns(), lemmas)
+    return Bunsetsu(tokens, Groups.of_sizes(parts), head, RunnersUp(rival, margin))

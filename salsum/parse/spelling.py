@@ -11,8 +11,9 @@ from unicodedata import normalize
 
 import numpy as np
 
-from salsum.columns.groups import Groups, Ints, Mask, ranges
+from salsum.columns.groups import Groups, Ints, Mask, ranges, shifted
 from salsum.document.batch import LINE_BREAKS, Sentences, Text
+from salsum.document.clutter import codes_of
 from salsum.document.document import Span
 
 SPACE, SILENT, BLANK, WIDE = ord(" "), 0, ord("〓"), 0xFEE0
@@ -59,9 +60,11 @@ def analysis_copy(text: Text, sentences: Sentences, listed: Sequence[Span] = ())
     compose(codes, rows)
     for first, after in origin.searchsorted(listed).tolist():
         codes[first], codes[first + 1 : after] = LISTED, SILENT
-    sounding = np.flatnonzero(codes != SILENT)
-    end = origin[np.append(sounding[1:], len(codes))[: len(sounding)] - 1] + 1
-    start, codes, rows = origin[sounding], codes[sounding], rows.keeping(sounding)
+    start, end = origin, origin + 1
+    if not codes.all():  # A silent character counts as part of the one before it.
+        (sounding,) = codes.nonzero()
+        end = end[np.append(sounding[1:], len(codes))[: len(sounding)] - 1]
+        start, codes, rows = origin[sounding], codes[sounding], rows.keeping(sounding)
     letters, visible = codes.copy(), codes > SPACE
     stand_ins = join_numbers(codes, rows) | join_words(codes, rows) | (codes == LISTED)
     return Copy(spaced(codes, rows), start[visible], end[visible], start[stand_ins], letters[visible])
@@ -72,7 +75,8 @@ def characters(text: Text, sentences: Sentences) -> tuple[Ints, Ints, Groups]:
     rows = Groups.of_sizes(sentences.end - sentences.start)
     origin = ranges(sentences.start, rows.sizes)
     if not text.clean:
-        return text.codes.take(origin), origin, rows
+        first, after = (origin[0], origin[-1] + 1) if len(origin) else (0, 0)
+        return codes_of(text.whole[first:after]).take(origin - first), origin, rows
     codes, read = text.clean.codes.take(origin), ~text.clean.hidden.take(origin)
     empty = rows.first[~rows.any(read)]
     codes[empty], read[empty] = BLANK, True
@@ -114,10 +118,10 @@ def symbols() -> Mask:
 
 def respell(original: Ints) -> Ints:
     codes = spellings().take(original, mode="clip")
-    astral = np.flatnonzero(original > 0xFFFF)
+    astral = (original > 0xFFFF).nonzero()[0]
     codes[astral] = np.where(original[astral] >> 12 == 0xE0, SILENT, original[astral])
     # A hard wrap may fall inside a word, so it is dropped, unless it parts Latin words.
-    wraps = np.flatnonzero(codes == ord("\n"))
+    wraps = (codes == ord("\n")).nonzero()[0]
     codes[wraps[(original[wraps - 1] > SPACE) & (original[wraps - 1] < 0x7F)]] = SPACE
     return codes
 
@@ -139,18 +143,18 @@ def join_numbers(codes: Ints, sentences: Groups) -> Mask:
     A lone digit stays wide, as in ipadic's ２つ and ４月. Returns where the marks were.
     """
     digit = codes - ord("０") < 10
-    after, before = np.roll(digit, 1), np.roll(digit, -1)
+    after, before = shifted(digit, 1), shifted(digit, -1)
     after[sentences.first] = before[sentences.last] = False
     marks = after & before & ((codes == ord("．")) | (codes == ord("，")))
-    codes[digit & (after | before | np.roll(marks, 1) | np.roll(marks, -1))] -= WIDE
+    codes[digit & (after | before | shifted(marks, 1) | shifted(marks, -1))] -= WIDE
     codes[marks] = ord("0")
     return marks
 
 
 def spaced(codes: Ints, sentences: Groups) -> list[str]:
     """A string for each sentence. Spaces set off listed words, and symbols that MeCab would lump together: ♪。."""
-    symbol = symbols().take(codes, mode="clip")
-    crowded = symbol & np.roll(symbol, -1) | (codes == LISTED) | np.roll(codes == LISTED, -1)
+    symbol, listed = symbols().take(codes, mode="clip"), codes == LISTED
+    crowded = symbol & shifted(symbol, -1) | listed | shifted(listed, -1)
     crowded[sentences.last] = False
     after = np.concatenate([np.flatnonzero(crowded), sentences.last]) + 1
     fill = np.repeat([SPACE, 1], [int(crowded.sum()), len(sentences)])

@@ -79,9 +79,9 @@ def split(chunks: Iterable[bytes]) -> Iterator[bytes | None]:
             yield None
         start = 0
         while (end := chunk.find(b"\n", start)) >= 0:
-            line = chunk[start:end]
-            yield b"".join((pending, line)) if pending else line
+            line = b"".join((pending, chunk[start:end])) if pending else chunk[start:end]
             pending.clear()
+            yield line
             start = end + 1
         pending += chunk[start:]
         check_length(pending)
