@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from itertools import count
+from typing import Any
 
 import numpy as np
 
@@ -45,7 +46,7 @@ def first_rows(numbers: Ints) -> Ints:
     return Groups.of_runs(np.maximum.accumulate(numbers)).first
 
 
-def numbering() -> defaultdict[str, int]:
+def numbering() -> defaultdict[Any, int]:
     """A dictionary that gives each new key the next number."""
     return defaultdict(count().__next__)
 

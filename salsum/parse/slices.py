@@ -18,7 +18,8 @@ class Table:
     """Columns that are filled piece by piece."""
 
     def __init__(self, room: int, *types: type) -> None:
-        self.room, self.size = [np.empty(room, own) for own in types], 0
+        self.room: list[Column] = [np.empty(room, own) for own in types]
+        self.size = 0
 
     def extend(self, *pieces: Column) -> None:
         for column, piece in zip(self.room, pieces, strict=True):

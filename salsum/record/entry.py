@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec import Raw, Struct, json
 
 FORMAT = 1
+NULL = Raw(b"null")
 # A record's fields stay encoded, so those that a step does not use pass through byte for byte.
 Record = dict[str, Raw]
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain
-from typing import Any
+from typing import Any, get_args
 
 import numpy as np
-from msgspec import DecodeError, json
+from msgspec import DecodeError, Raw, Struct, json
 
 from salsum.columns.groups import NOWHERE, Groups, Ints, at, ints
 from salsum.columns.keys import numbering
+from salsum.columns.memory import narrow
 from salsum.document.batch import (
     Batch,
     DynamicSalience,
@@ -25,8 +26,9 @@ from salsum.document.bunsetsu import Bunsetsu, RunnersUp
 from salsum.document.document import Document
 from salsum.document.tokens import Tokens
 from salsum.errors import BadData
+from salsum.record.arrays import strings, whole_numbers
 from salsum.record.contracts import PARSE
-from salsum.record.entry import Record
+from salsum.record.entry import NULL, Record
 from salsum.record.layers import (
     SUBJECT_CASE,
     BunsetsuLayer,
@@ -73,15 +75,61 @@ def same(values: Iterable[Any]) -> Any:
 
 
 def flat(lists: Iterable[list[int]]) -> Ints:
-    lists = list(lists)
-    try:  # Most arrays hold small numbers, which convert several times faster as bytes.
-        return np.frombuffer(b"".join(map(bytes, lists)), np.uint8).astype(np.int64)
-    except ValueError:
-        return ints(chain.from_iterable(lists))
+    return ints(chain.from_iterable(lists))
 
 
 def sized(lists: Iterable[list[Any]]) -> Groups:
     return Groups.of_sizes(ints(map(len, lists)))
+
+
+class Parallel:
+    """A layer of parallel arrays, each of which becomes one column for all the records."""
+
+    def __init__(self, records: Sequence[Record], name: str, shape: type[Struct]) -> None:
+        self.records, self.name, self.shape = records, name, shape
+        self.layers, self.sizes = layer(records, name, Record), list[Groups]()
+
+    @cached_property
+    def checked(self) -> list[Any]:
+        """The slow way, which says what is wrong with a layer."""
+        return layer(self.records, self.name, self.shape)
+
+    def arrays(self, field: str) -> list[Raw]:
+        return [own.get(field, NULL) for own in self.layers]
+
+    def numbers(self, field: str) -> Ints:
+        [limits] = get_args(self.shape.__annotations__[field])[0].__metadata__
+        found = whole_numbers(self.arrays(field))
+        if not found or not np.all((limits.ge <= found[0]) & (found[0] <= limits.le)):
+            lists = [getattr(own, field) for own in self.checked]
+            found = flat(lists), sized(lists)
+        self.sizes.append(found[1])
+        return found[0]
+
+    def words(self, field: str) -> tuple[Ints, dict[str, int]]:
+        """A number for each word, and the words that have one."""
+        found = strings(self.arrays(field))
+        if not found or not all(found[2]):
+            lists = [getattr(own, field) for own in self.checked]
+            found = np.arange(sum(map(len, lists))), sized(lists), list(chain.from_iterable(lists))
+        (spelling, sizes, spelled), words = found, numbering()
+        self.sizes.append(sizes)
+        return ints(map(words.__getitem__, spelled)).take(spelling), words
+
+    def optional(self, field: str) -> list[Any]:
+        try:
+            return [decoder(self.shape.__annotations__[field]).decode(own.get(field, b"[]")) for own in self.layers]
+        except DecodeError:
+            return [getattr(own, field) for own in self.checked]
+
+    @property
+    def by_record(self) -> Groups:
+        """Of the arrays that were read."""
+        first, *others = self.sizes
+        require(
+            all((own.offsets == first.offsets).all() for own in others), f"{self.name}: the arrays differ in length"
+        )
+        return first
 
 
 def decode_documents(records: Sequence[Record]) -> list[Document]:
@@ -99,8 +147,8 @@ def decode_batch(records: Sequence[Record]) -> Batch:
     documents = decode_documents(records)
     text = Text.of(documents)
     sentences = decode_sentences(layer(records, "sentences", list[SentenceLayer]), text)
-    tokens = decode_tokens(layer(records, "tokens", TokenLayer), text, sentences)
-    bunsetsu = decode_bunsetsu(layer(records, "bunsetsu", BunsetsuLayer), text, sentences, tokens)
+    tokens = decode_tokens(Parallel(records, "tokens", TokenLayer), text, sentences)
+    bunsetsu = decode_bunsetsu(Parallel(records, "bunsetsu", BunsetsuLayer), text, sentences, tokens)
     batch = with_salience(Batch.of(documents, text, sentences, bunsetsu), layer(records, "salience", SalienceLayer))
     omitted = decode_omitted(batch, layer(records, "omitted", list[Omission]))
     return replace(batch, omitted=omitted, scores=decode_scores(batch, records))
@@ -126,12 +174,9 @@ def decode_sentences(layers: list[list[SentenceLayer]], text: Text) -> Sentences
     return Sentences(start, end, body, paragraph, heading > 0, level, speaker, role, documents)
 
 
-def decode_tokens(layers: list[TokenLayer], text: Text, sentences: Sentences) -> Tokens:
-    even = all(len(t.gap) == len(t.length) == len(t.tag) == len(t.form) == len(t.lemma) for t in layers)
-    require(even, "tokens: the arrays differ in length")
-    documents, lemmas = sized(t.gap for t in layers), numbering()
-    gap, length, tag, form = (flat(getattr(t, name) for t in layers) for name in ("gap", "length", "tag", "form"))
-    lemma = ints(map(lemmas.__getitem__, chain.from_iterable(t.lemma for t in layers)))
+def decode_tokens(layers: Parallel, text: Text, sentences: Sentences) -> Tokens:
+    gap, length, tag, form = map(layers.numbers, ("gap", "length", "tag", "form"))
+    (lemma, lemmas), documents = layers.words("lemma"), layers.by_record
     end = documents.running(gap + length)
     require(end <= documents.spread(text.by_document.sizes), "tokens: an offset is out of the text's range")
     end += documents.spread(text.by_document.first)
@@ -140,13 +185,9 @@ def decode_tokens(layers: list[TokenLayer], text: Text, sentences: Sentences) ->
     return tokens_of(text, sentences, (start, end, tag, form, lemma), lemmas)
 
 
-def decode_bunsetsu(layers: list[BunsetsuLayer], text: Text, sentences: Sentences, tokens: Tokens) -> Bunsetsu:
-    require(
-        all(len(b.start) == len(b.end) == len(b.head) for b in layers),
-        "bunsetsu: the arrays differ in length",
-    )
-    documents = sized(b.start for b in layers)
-    start, end, head = (flat(getattr(b, name) for b in layers) for name in ("start", "end", "head"))
+def decode_bunsetsu(layers: Parallel, text: Text, sentences: Sentences, tokens: Tokens) -> Bunsetsu:
+    start, end, head = map(layers.numbers, ("start", "end", "head"))
+    documents = layers.by_record
     require(
         np.maximum(start, end) <= documents.spread(text.by_document.sizes),
         "bunsetsu: an offset is out of the text's range",
@@ -156,17 +197,17 @@ def decode_bunsetsu(layers: list[BunsetsuLayer], text: Text, sentences: Sentence
     by_sentence = tiling(
         start + origin, end + origin, sentences.start, sentences.end, "the bunsetsu do not fit the sentences"
     )
-    reach, root = head - documents.position, by_sentence.remaining == 0
+    reach, root = head - documents.position, by_sentence.closes
     tree = np.where(root, head == NOWHERE, (reach > 0) & (reach <= by_sentence.remaining))
     require(tree, "bunsetsu: the heads form a cycle or leave the sentence; each points right, and the last is -1")
     head = np.where(root, NOWHERE, head + documents.spread(documents.first))
-    return Bunsetsu(tokens, parts, head, decode_runners_up(layers, documents, by_sentence, head))
+    runners_up = decode_runners_up(layers.optional("runners_up"), documents, by_sentence, head)
+    return Bunsetsu(tokens, parts, narrow(head), runners_up)
 
 
-def decode_runners_up(layers: list[BunsetsuLayer], documents: Groups, sentences: Groups, head: Ints) -> RunnersUp:
+def decode_runners_up(layers: list[list[Any]], documents: Groups, sentences: Groups, head: Ints) -> RunnersUp:
     """Those that no longer fit the heads are left out, since someone has corrected the parse there."""
-    rows = np.array([row for layer in layers for row in layer.runners_up], float).reshape(-1, 4)
-    owners = sized(layer.runners_up for layer in layers)
+    rows, owners = np.fromiter(chain.from_iterable(chain.from_iterable(layers)), float).reshape(-1, 4), sized(layers)
     dependent, chosen, rival = rows[:, :3].T.astype(np.int64) + owners.spread(documents.first)
     dependent = np.where(dependent <= owners.spread(documents.last), dependent, NOWHERE)
     fits = (

@@ -35,8 +35,8 @@ class TokenLayer(Struct):
 
     gap: list[Index]
     length: list[Annotated[int, Meta(ge=1, le=1 << 31)]]
-    tag: list[Annotated[int, Meta(ge=0, lt=len(TAGS))]]
-    form: list[Annotated[int, Meta(ge=0, lt=len(FORMS))]]
+    tag: list[Annotated[int, Meta(ge=0, le=len(TAGS) - 1)]]
+    form: list[Annotated[int, Meta(ge=0, le=len(FORMS) - 1)]]
     lemma: list[Annotated[str, Meta(min_length=1)]]
 
 

@@ -10,7 +10,6 @@ from salsum.document.document import MAX_CHARACTERS, TOO_LONG, Document
 from salsum.errors import BadData
 from salsum.formats.read.options import Reading
 from salsum.formats.read.records import (
-    NULL,
     Layout,
     as_type,
     joined_texts,
@@ -20,7 +19,7 @@ from salsum.formats.read.records import (
     value_at,
     version_fault,
 )
-from salsum.record.entry import Entry, Record, encoded
+from salsum.record.entry import NULL, Entry, Record, encoded
 
 NOT_AN_OBJECT = "not a JSON object; write one object a line, or an array of them"
 DEEPEST_ARRAY = 4  # How many objects an array of documents may be wrapped in.

@@ -7,10 +7,9 @@ from unicodedata import normalize
 from msgspec import DecodeError, Raw, Struct, json
 
 from salsum.document.document import MAX_CHARACTERS, TOO_LONG
-from salsum.record.entry import FORMAT, Entry, Record, encoded
+from salsum.record.entry import FORMAT, NULL, Entry, Record, encoded
 
 VERSION = Raw(b"%d" % FORMAT)
-NULL = Raw(b"null")
 # The key of the layout in `meta`. No raw object has it, since it marks a record.
 LAYOUT = "salsum"
 
