@@ -122,6 +122,29 @@ def test_labels_read_as_phrases():
     assert {point.label for point in found} == {"ベンチがあるといい", "受注は前年割れが続いている"}
 
 
+@pytest.mark.parametrize(
+    ("answer", "label"),
+    [
+        ("今回は飲食はしませんでした。", "飲食はしない"),
+        ("これでは一部屋しか掃除できません。", "一部屋しか掃除できない"),
+        ("駐車場には入れませんでした。", "駐車場には入れない"),
+        ("売上は前年を下回っています。", "売上が前年を下回っている"),
+        ("足の悪い人は大変です。", "足の悪い人が大変"),
+        ("手入れしやすい形にしてください。", "手入れしやすい形にしてください"),
+        ("夜は使えません。", "夜は使えない"),
+    ],
+)
+def test_a_label_keeps_the_particles_and_phrases_that_it_needs(answer, label):
+    assert [point.label for point in salsum.digest([answer]).points] == [label]
+
+
+def test_a_noun_that_the_pile_seldom_has_alone_is_named_with_its_modifier():
+    pile = ["客の動きが鈍い。"] * 3 + ["動きが鈍い。"] * 4
+    pile += [f"{owner}の動きが鈍い。" for owner in "受注 販売 商品 荷物 衣料品 求人 物件 消費".split()]
+    digest = salsum.digest(pile)
+    assert (digest.points[0].label, digest.themes[0].label) == ("客の動きが鈍い", "客の動き")
+
+
 def test_opposites_stay_apart_in_any_pile():
     draw = random.Random(0)
     things = ["料金", "駐車場", "待ち時間", "部屋", "音", "本数"]

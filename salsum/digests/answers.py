@@ -33,6 +33,7 @@ class Claim(Struct, array_like=True, frozen=True, gc=False):
     aside: bool
     narrating: bool
     nouns: tuple[str, ...]  # Those of the thing, as they are written.
+    name: str  # The thing as the label words it.
     label: str
     sentence: str
     queried: bool
@@ -49,18 +50,13 @@ def answers(batch: Batch, queried: Mask | None = None) -> list[Answer]:
     """`queried` marks the sentences that are about the user's query."""
     wording = Wording(Claims(Clauses(Syntax(batch))))
     rows, thing = wording.claims.pairs
-    wanted = heard(batch, queried)[batch.bunsetsu.by_sentence.owner[rows]]
-    claims = list(
-        wording.of(rows[wanted], thing[wanted], np.zeros(len(batch.sentences), bool) if queried is None else queried)
-    )
-    own = zip(
-        batch.documents,
-        non_answers(batch).tolist(),
-        batch.bunsetsu_by_document.keeping(rows[wanted]).split(claims),
-        strict=True,
-    )
+    bunsetsu, queried = batch.bunsetsu, np.zeros(len(batch.sentences), bool) if queried is None else queried
+    wanted = (bunsetsu.by_sentence.spread(heard(batch, queried)) & bunsetsu.has(~batch.tokens.tagged("記号")))[rows]
+    rows, thing = rows[wanted], thing[wanted]
+    claims = batch.bunsetsu_by_document.keeping(rows).split(list(wording.of(rows, thing, queried)))
     return [
-        Answer(row_of(document), group_of(document), empty, [] if empty else claims) for document, empty, claims in own
+        Answer(row_of(document), group_of(document), empty, [] if empty else own)
+        for document, empty, own in zip(batch.documents, non_answers(batch).tolist(), claims, strict=True)
     ]
 
 
@@ -69,13 +65,13 @@ def is_long(batch: Batch) -> Mask:
     return batch.sentences.by_document.sizes > LONGEST_ANSWER
 
 
-def heard(batch: Batch, queried: Mask | None) -> Mask:
+def heard(batch: Batch, queried: Mask) -> Mask:
     """The sentences that claims are taken from."""
     documents, content, long = batch.sentences.by_document, batch.sentences.content, is_long(batch)
     if not long.any():
         return content
     best = documents.rank(np.where(content, batch.scoring.sentences, -np.inf)) < BEST_SENTENCES
-    return content & (best | ~documents.spread(long) | (False if queried is None else queried))
+    return content & (best | ~documents.spread(long) | queried)
 
 
 def row_of(document: Document) -> CodedAnswer:
@@ -91,39 +87,21 @@ class Wording:
 
     def __init__(self, claims: Claims) -> None:
         self.claims, self.syntax, self.batch = claims, claims.syntax, claims.syntax.batch
-        tokens = self.batch.tokens
-        self.is_predicate = np.zeros(len(tokens), bool)
-        self.is_predicate[claims.word[claims.stating & claims.predicating]] = True
+        tokens, phrases = claims.tokens, claims.bunsetsu.parts
+        is_predicate = np.zeros(len(tokens), bool)
+        is_predicate[claims.word[claims.stating & claims.predicating]] = True
         honorific = tokens.among(POLITE_PREFIXES) & tokens.tagged("接頭詞")
-        meant = (
-            (tokens.content | honorific)
-            & ~tokens.aside
-            & ~tokens.tagged("名詞,数", "名詞,接尾,助数詞")
-            & ~self.is_predicate
-        )
-        meant &= (
-            ~claims.auxiliary & ~self.batch.bunsetsu.parts.spread(claims.frame) & ~tokens.among(VAGUE_NOUNS.split())
-        )
+        meant = (tokens.content | honorific) & ~tokens.aside & ~is_predicate & ~claims.auxiliary
+        meant &= ~tokens.tagged("名詞,数", "名詞,接尾,助数詞") & ~tokens.among(VAGUE_NOUNS.split())
+        meant &= ~phrases.spread(claims.frame)
         rows = np.flatnonzero(meant)
-        compounded = tokens.noun & self.batch.bunsetsu.parts.previous(meant & (tokens.noun | honorific), False)
+        compounded = tokens.noun & phrases.previous(meant & (tokens.noun | honorific), False)
         parts, lemmas = Groups.of_starts(~compounded[rows]), np.array(tokens.vocabulary.lemmas, object)
+        first, last = rows[parts.first], rows[parts.last]
         self.words = np.array(list(map(" ".join, parts.split(lemmas[tokens.lemma[rows]]))), object)
-        spans = tokens.start[rows[parts.first]].tolist(), tokens.end[rows[parts.last]].tolist()
-        self.written, self.is_noun = (
-            np.array(list(map(self.batch.text.line, *spans)), object),
-            tokens.noun[rows[parts.last]],
-        )
-        self.phrase = self.batch.bunsetsu.parts.owner[rows[parts.first]]
-        self.predicate = np.where(self.is_predicate[claims.word], lemmas[tokens.lemma[claims.word]], "")
-
-    def gathered(self, words: Column, own: Ints, rows: Ints) -> Iterator[tuple[str, ...]]:
-        """For each of `rows`, the words whose owner it is, from the last backwards."""
-        order = np.lexsort((-np.arange(len(own)), own))
-        listed, first, after = (
-            words[order].tolist(),
-            *(own[order].searchsorted(rows, side).tolist() for side in ("left", "right")),
-        )
-        return map(tuple, map(listed.__getitem__, map(slice, first, after)))
+        self.written = np.array(self.batch.text.lines(tokens.start[first], tokens.end[last]), object)
+        self.is_noun, self.phrase = tokens.noun[last], phrases.owner[first]
+        self.predicate = np.where(is_predicate[claims.word], lemmas[tokens.lemma[claims.word]], "")
 
     def of(self, rows: Ints, thing: Ints, queried: Mask) -> Iterator[Claim]:
         claims, syntax = self.claims, self.syntax
@@ -136,15 +114,24 @@ class Wording:
         labels = Labels(claims)
         return map(
             Claim,
-            self.gathered(self.words, of_thing, thing),
+            gathered(self.words, of_thing, thing),
             self.predicate[rows].tolist(),
             claims.negated[rows].tolist(),
             claims.wished[rows].tolist(),
-            self.gathered(self.words, of_clause, rows),
+            gathered(self.words, of_clause, rows),
             (claims.aside[rows] | doing(syntax.acts, "courtesy")[sentence]).tolist(),
             claims.narrating[rows].tolist(),
-            self.gathered(self.written, np.where(self.is_noun, of_thing, NO_OWNER), thing),
+            gathered(self.written, np.where(self.is_noun, of_thing, NO_OWNER), thing),
+            map(labels.name, thing.tolist()),
             map(labels.label, thing.tolist(), rows.tolist()),
             map(self.batch.lines.__getitem__, sentence.tolist()),
             queried[sentence].tolist(),
         )
+
+
+def gathered(words: Column, owner: Ints, rows: Ints) -> Iterator[tuple[str, ...]]:
+    """For each of `rows`, the words whose owner it is, from the last backwards."""
+    order = np.lexsort((-np.arange(len(owner)), owner))
+    listed, owner = words[order].tolist(), owner[order]
+    spans = zip(owner.searchsorted(rows).tolist(), owner.searchsorted(rows, "right").tolist(), strict=True)
+    return (tuple(listed[first:after]) for first, after in spans)

@@ -7,7 +7,8 @@ import numpy as np
 from salsum.columns.groups import NOWHERE, Floats, at, ints
 from salsum.digests.answers import Answer, answers
 from salsum.digests.clustering import nearest, relatedness
-from salsum.digests.coding import Code, Coding, main_claims
+from salsum.digests.coding import Coding, main_claims
+from salsum.digests.naming import Code
 from salsum.digests.profiles import Profiles, likeness, profiles
 from salsum.document.document import Document
 from salsum.models.files import Models

@@ -126,6 +126,11 @@ class Claims(Stances):
         return topmost(np.where(self.stating | self.frame | self.syntax.root, self.syntax.row, self.syntax.head))
 
     @cached_property
+    def benchmark(self) -> Mask:
+        """A time that something is measured against. 売上は前年を下回る is about 売上."""
+        return self.syntax.time & self.syntax.above(self.says(words_of(["level"])))
+
+    @cached_property
     def thing(self) -> Ints:
         """The bunsetsu that each predicate is said of, or NOWHERE: its subject, or else its object or partner."""
         syntax, bunsetsu = self.syntax, self.bunsetsu
@@ -135,7 +140,7 @@ class Claims(Stances):
         thing = np.where(self.describing, syntax.head, self.neighbour)
         for dependents in (
             phrase & self.subject & bunsetsu.marked("が"),
-            phrase & bunsetsu.marked("を"),
+            phrase & bunsetsu.marked("を") & ~self.benchmark,
             phrase & self.subject,
             noun & syntax.bare,
             noun & syntax.above(self.qualifying | self.negated | self.wished),
@@ -152,19 +157,25 @@ class Claims(Stances):
         return np.where(~self.predicating | (compound & self.qualifying), syntax.row, thing)
 
     @cached_property
+    def last_of_list(self) -> Ints:
+        """The noun that carries the particle for each: 宿 for the 店 of 店や宿が. Outside a list, it is itself."""
+        syntax, nominal = self.syntax, self.bunsetsu.nominal
+        joined = syntax.ends_tagged("助詞,並立助詞") | (syntax.bare & self.bunsetsu.comma & ~syntax.time)
+        conjunct = joined & nominal & ~self.stating & syntax.above(nominal)
+        return topmost(np.where(conjunct, syntax.head, syntax.row))
+
+    @cached_property
     def pairs(self) -> tuple[Ints, Ints]:
         """The predicate and the thing of every claim, in reading order. 店や宿が少ない makes two claims."""
         syntax, sentences, rows = self.syntax, self.bunsetsu.by_sentence, np.flatnonzero(self.stating)
         # A predicate with no thing of its own is said of the subject before it: 駐車場が遠く、狭い.
         earlier = at(self.thing, sentences.latest(self.stating & at(self.subject, self.thing)), NOWHERE)
         thing = np.where(self.thing == NOWHERE, earlier, self.thing)[rows]
-        joined = syntax.ends_tagged("助詞,並立助詞") | (syntax.bare & self.bunsetsu.comma & ~syntax.time)
-        conjunct = joined & self.bunsetsu.nominal & ~self.stating & syntax.above(self.bunsetsu.nominal)
-        last_of_list = topmost(np.where(conjunct, syntax.head, syntax.row))
         claimant = np.full(len(syntax.row) + 1, NOWHERE)
         claimant[thing[::-1]] = rows[::-1]
-        others = np.flatnonzero(conjunct & (claimant[last_of_list] != NOWHERE))
-        predicate, thing = np.append(rows, claimant[last_of_list[others]]), np.append(thing, others)
+        of_list = claimant[self.last_of_list]
+        others = np.flatnonzero((self.last_of_list != syntax.row) & (of_list != NOWHERE))
+        predicate, thing = np.append(rows, of_list[others]), np.append(thing, others)
         order = np.lexsort((thing, predicate))
         return predicate[order], thing[order]
 
