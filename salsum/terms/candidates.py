@@ -12,6 +12,7 @@ from salsum.document.batch import Batch
 from salsum.document.tokens import Tokens
 from salsum.japanese.nouns import (
     ADVERBIAL_TAGS,
+    ANYBODY,
     CALENDAR,
     EMPTY_NOUNS,
     ERAS,
@@ -109,7 +110,7 @@ def compounds(batch: Batch, listed: Ints) -> tuple[Ints, Ints]:
     runs, inside = noun_runs(batch, noun, listed)
     dating = tokens.among(CALENDAR) | (tokens.among(ERAS) & np.roll(tokens.tagged("名詞,数"), -1))
     numeric = tokens.tagged(*NUMERIC_TAGS) | dating
-    solid = noun & ~tokens.tagged(*ADVERBIAL_TAGS, "名詞,接尾") & ~numeric
+    solid = noun & ~tokens.tagged(*ADVERBIAL_TAGS, "名詞,接尾") & ~numeric & ~tokens.among(ANYBODY.split())
     opens = (
         inside
         & ~tokens.tagged("名詞,接尾", "記号")
