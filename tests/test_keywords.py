@@ -21,6 +21,10 @@ def test_whole_compounds_and_nothing_empty(method):
     assert set(found) == {"社会保障費", "政府", "増加", "少子高齢化", "議論", "映画", "風", "谷", "上映"}
 
 
+def test_people_in_general_are_no_terms():
+    assert set(terms(text="方々が避難所に着いた。多くの人々と被災者が待つ。")) == {"避難所", "被災者"}
+
+
 def test_terms_are_as_written_and_variants_count_as_one():
     assert terms(text="ﾊﾞｯﾃﾘｰが切れた。バッテリーが熱い。Machine Learningが来た。") == ["ﾊﾞｯﾃﾘｰ", "Machine Learning"]
 

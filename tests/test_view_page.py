@@ -84,6 +84,15 @@ def test_a_key_term_has_a_row_for_all_its_compounds_and_the_audience_has_none():
     assert not dots.keys() & {"皆様", "方々", "復興計画"}
 
 
+def test_a_long_topic_has_a_row_though_its_name_is_no_key_term():
+    parts = "計画 予算 事業 特区 会議 基金 住宅 道路 支援 方針".split()
+    text = "# 財政\n\n" + "".join(f"第{number}銀行は国債の金利を調べた。" for number in range(12))
+    text += "\n\n# 東北\n\n" + "".join(f"{part}省は復興の歩みと復興{part}を見た。" for part in parts)
+    [record] = records("sal-parse --from markdown | sal-rank", text)
+    page = html.fromstring(output("sal-view --to html", [record | {"keywords": [{"term": "国債"}]}]))
+    assert {"国債", "復興"} <= {lane.findtext("span") for lane in page.find_class("lane")}
+
+
 def test_a_meeting_shows_its_parts_speakers_topics_and_what_is_not_content():
     [record] = records("sal-parse examples/minutes.txt | sal-extract --per speaker --sentences 1")
     page = html.fromstring(output("sal-view --to html", [record]))

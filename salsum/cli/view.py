@@ -14,6 +14,7 @@ from salsum.cli import options as opt
 from salsum.cli.app import application, complain, example
 from salsum.cli.stream import inputs, through
 from salsum.formats.write import label, write
+from salsum.gathering import only
 from salsum.models.files import Models
 from salsum.record.entry import Entry, Record
 from salsum.record.from_json import decode_digest, is_digest, same
@@ -57,7 +58,7 @@ def add_views(records: list[Record], models: Models) -> list[Record]:
     if same(map(is_digest, records)):
         list(map(decode_digest, records))
         return records
-    return with_layers(records, {"view": steps.view(records, models)})
+    return with_layers(only(records, ["id"]), {"view": steps.view(records, models)})
 
 
 def of_one_kind(first: Entry, others: Iterable[Entry]) -> Iterator[Entry]:

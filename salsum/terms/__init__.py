@@ -48,9 +48,9 @@ def learned(terms: Terms, models: Models) -> Floats:
     model = models["keywords"]
     familiarity = model.part("wording", Linear).predict(lexical_columns(terms).__getitem__)
     scores = np.maximum(model.part("trees", Forest).predict(term_columns(terms, models, familiarity).__getitem__), 1e-4)
-    for document, own in zip(terms.batch.documents, terms.by_document.split(np.arange(len(terms))), strict=True):
+    for document, own in zip(terms.batch.documents, pairwise(terms.by_document.offsets.tolist()), strict=True):
         if title := folded(document.title or ""):
-            scores[[term for term in own if terms.spelling(term) in title]] *= IN_TITLE
+            scores[[term for term in range(*own) if terms.spelling(term) in title]] *= IN_TITLE
     return scores
 
 

@@ -49,13 +49,17 @@ class Terms:
     def count(self) -> Ints:
         return np.bincount(self.of_use, minlength=len(self))
 
+    @cached_property
+    def _written(self) -> list[str]:
+        tokens, first = self.batch.tokens, self.first
+        return self.batch.text.lines(tokens.start[self.start[first]], tokens.end[self.tokens[self.parts.last[first]]])
+
     def written(self, term: int) -> str:
-        use, tokens = self.first[term], self.batch.tokens
-        return self.batch.text.line(tokens.start[self.start[use]], tokens.end[self.tokens[self.parts.last[use]]])
+        return self._written[term]
 
     def spelling(self, term: int) -> str:
         """The form in which terms are compared."""
-        return folded(self.written(term))
+        return folded(self._written[term])
 
 
 def listed_terms(batch: Batch, dictionary: WordList) -> Ints:

@@ -15,7 +15,7 @@ from salsum.view.marks import pieces
 from salsum.view.reasons import Reasons
 from salsum.view.results import Results
 from salsum.view.shapes import Pick, Reason, Sentence, View
-from salsum.view.topics import topics
+from salsum.view.topics import topics_of
 
 __all__ = ["View", "views"]
 
@@ -33,7 +33,7 @@ class Viewer:
     def __init__(self, batch: Batch, results: Results) -> None:
         self.batch, self.results, self.entities = batch, results, Entities(batch)
         self.lines = list(map(Matcher(batch, results).lines, range(len(batch))))
-        self.reasons, self.topics = Reasons(batch, self.entities, results), topics(batch)
+        self.reasons, self.topics = Reasons(batch, self.entities, results), topics_of(batch)
         cuts = list(Cuts(batch, results, list(chain.from_iterable(self.lines))))
         self.sentences, self.cuts = self.marked(cuts), defaultdict[int, list[Reason]](list)
         for cut in (cut for cut in cuts if cut.why != PUNCTUATION):
@@ -58,6 +58,7 @@ class Viewer:
     def view(self, document: int) -> View:
         first, after = self.batch.sentences.by_document.offsets[document : document + 2].tolist()
         sentences, lines, terms = self.sentences[first:after], self.lines[document], self.results.terms[document]
+        topics = self.topics[document]
         return View(
             self.batch.documents[document].title,
             self.method(document),
@@ -65,8 +66,8 @@ class Viewer:
             [self.pick(line, first) for line in lines],
             [] if lines and lines[0].text else lines_of(self.results.summaries[document]),
             terms,
-            lanes(self.entities, range(first, after), [sentence.pieces for sentence in sentences], terms),
-            self.topics[document],
+            lanes(self.entities, range(first, after), [sentence.pieces for sentence in sentences], terms, topics),
+            topics,
         )
 
     def method(self, document: int) -> str | None:

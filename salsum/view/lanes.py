@@ -4,9 +4,11 @@ from heapq import nlargest
 from math import sqrt
 
 from salsum.view.entities import Entities
-from salsum.view.shapes import Lane, Piece
+from salsum.view.shapes import Lane, Piece, Topic
 
 FEWEST_LANES, MOST_LANES = 4, 10  # The page has a colour for each.
+LEFT_TO_CACHE = 3  # Rows that neither key terms nor topics take.
+LONG_TOPIC = 8  # Sentences.
 TELLING_NAME = 4  # In characters.
 
 
@@ -15,7 +17,9 @@ def every_lane(entities: Entities, sentences: range) -> list[Lane]:
     lanes: dict[str, Lane] = {}
     for number, sentence in enumerate(sentences):
         for name, rank in entities.ranks[sentence].items():
-            (lanes.get(name) or lanes.setdefault(name, Lane(name, {}, [], []))).ranks[number] = rank
+            if name not in lanes:
+                lanes[name] = Lane(name, {}, [], [])
+            lanes[name].ranks[number] = rank
     for number, sentence in enumerate(sentences):
         for name in entities.named[sentence] & lanes.keys():
             lanes[name].named.append(number)
@@ -24,23 +28,40 @@ def every_lane(entities: Entities, sentences: range) -> list[Lane]:
     return list(lanes.values())
 
 
-def lanes(entities: Entities, sentences: range, pieces: list[list[Piece]], terms: list[str]) -> list[Lane]:
-    """The entities that lead the cache most, in the order of their rise. `pieces` has those of each sentence.
+def lanes(
+    entities: Entities, sentences: range, pieces: list[list[Piece]], terms: list[str], topics: list[Topic]
+) -> list[Lane]:
+    """The rows, in the order of their rise. `pieces` has those of each sentence.
 
-    Key terms come first, for up to half of the rows. What a long text is about, such as 復興, is mostly named in
-    compounds and before の, so that it seldom leads the cache by itself.
+    Key terms come first, for up to half of the rows, and then the names of the longest topics that have no row yet.
+    What a long text is about, such as 復興, is mostly named in compounds and before の, so that it seldom leads the
+    cache by itself. The entities that do lead it most get the rest.
     """
     rows, found = min(MOST_LANES, FEWEST_LANES + len(sentences) // 2), every_lane(entities, sentences)
-    marked = [(number, piece.text) for number, own in enumerate(pieces) for piece in own if piece.term]
     chosen: list[Lane] = []
+
+    def choose(term: str, uses: set[int]) -> None:
+        compounds = [lane for lane in found if term in lane.name and not uses.isdisjoint(lane.named)]
+        if compounds and len(uses) > 1:
+            chosen.append(merged(term, uses, compounds))
+            taken = {term, *chosen[-1].compounds}
+            found[:] = [lane for lane in found if lane.name not in taken]
+
+    marked = [(number, piece.text) for number, own in enumerate(pieces) for piece in own if piece.term]
     for term in terms[:MOST_LANES]:
-        uses = {number for number, text in marked if term in text}
-        if len(chosen) == rows // 2 or len(uses) < 2:
-            continue
-        if compounds := {lane.name: lane for lane in found if term in lane.name and not uses.isdisjoint(lane.named)}:
-            chosen.append(merged(term, uses, list(compounds.values())))
-            found = [lane for lane in found if lane.name not in compounds and lane.name != term]
+        if len(chosen) < rows // 2:
+            choose(term, {number for number, text in marked if term in text})
+    for topic in sorted(topics, key=lambda topic: -topic.size):
+        has_row = any(lane.name in name for lane in chosen for name in topic.names)
+        for term in topic.names if topic.size >= LONG_TOPIC and not has_row else ():
+            if len(chosen) < rows - LEFT_TO_CACHE and len(term) > 1:
+                choose(term, naming(term, entities, sentences))
     return sorted(chosen + nlargest(rows - len(chosen), found, key=prominence), key=peak)
+
+
+def naming(term: str, entities: Entities, sentences: range) -> set[int]:
+    """The sentences that have the term in the name of an entity."""
+    return {number for number, own in enumerate(sentences) if any(term in name for name in entities.named[own])}
 
 
 def merged(term: str, uses: set[int], lanes: list[Lane]) -> Lane:
