@@ -13,8 +13,8 @@ from salsum.record.entry import Record
 from salsum.record.from_json import decode_documents
 
 
-def corpus(files: list[Path] | None, reading: Reading, needs: str) -> list[Document]:
-    """All the documents, each of which must have its `gold`, `reference` or `reference_keywords`."""
+def corpus(files: list[Path] | None, reading: Reading, needs: str | None = None) -> list[Document]:
+    """All the documents, each of which must have the field that it `needs`: gold, reference or reference_keywords."""
     documents = [document for batch in read_documents(files, reading, needs) for document in batch]
     if not documents:
         raise BadData("the input has no documents to learn from")
@@ -26,14 +26,7 @@ def read_documents(files: list[Path] | None, reading: Reading, needs: str | None
 
     def check(records: list[Record]) -> list[Record]:
         for document in decode_documents(records):
-            if needs == "gold":
-                steps.check_annotation(document)
-            elif needs == "reference" and not (document.references or document.reference_sentences):
-                raise BadData("no reference summary; name its column with --reference-field")
-            elif needs == "reference_keywords" and not (
-                document.reference_keywords or document.title or document.references
-            ):
-                raise BadData("no reference_keywords, nor a title or headline to stand in for them")
+            check_field(document, needs)
         return records
 
     for entries in through(check, inputs(files, reading)):
@@ -41,3 +34,12 @@ def read_documents(files: list[Path] | None, reading: Reading, needs: str | None
             yield decode_documents([entry.record for entry in entries])
     if Run.failed:
         raise BadData("no model was written; mend or remove the records above")
+
+
+def check_field(document: Document, needs: str | None) -> None:
+    if needs == "gold":
+        steps.check_annotation(document)
+    if needs == "reference" and not (document.references or document.reference_sentences):
+        raise BadData("no reference summary; name its column with --reference-field")
+    if needs == "reference_keywords" and not (document.reference_keywords or document.title or document.references):
+        raise BadData("no reference_keywords, nor a title or headline to stand in for them")

@@ -1,6 +1,5 @@
 """--dictionary: words that every step takes whole. Each record carries those that its text has."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -8,13 +7,13 @@ from typing import Annotated
 import typer
 
 from salsum import steps
+from salsum.cli.stream import Step
 from salsum.formats.read import read_text
 from salsum.record.entry import Record
 from salsum.record.from_json import decode_documents
 from salsum.record.to_json import with_layers
 
 Dictionary = Annotated[Path | None, typer.Option(metavar="FILE", help="Words to keep whole, one a line.")]
-Step = Callable[[list[Record]], list[Record]]
 
 
 def read_words(path: Path | None) -> tuple[str, ...]:

@@ -15,9 +15,9 @@ from salsum.cli.systems import SystemReader
 from salsum.document.budget import Budget
 from salsum.errors import BadUsage
 from salsum.evaluate.metrics import KINDS, OF_SUMMARIES, Metric, metrics_named
-from salsum.evaluate.report import Report, Settings, document_reports, reports
+from salsum.evaluate.report import Settings, document_reports, reports
 from salsum.evaluate.units import UNITS
-from salsum.formats.write.reports import label, written
+from salsum.formats.write.reports import Report, label, written
 
 app = application("sal-eval")
 

@@ -7,8 +7,6 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Annotated
 
-from msgspec import json
-
 from salsum import steps
 from salsum.cli import options as opt
 from salsum.cli.app import application, complain, example
@@ -17,7 +15,7 @@ from salsum.formats.write import label, write
 from salsum.gathering import only
 from salsum.models.files import Models
 from salsum.record.entry import Entry, Record
-from salsum.record.from_json import decode_digest, is_digest, same
+from salsum.record.from_json import decode_digest, decoder, is_digest, same
 from salsum.record.to_json import with_layers
 from salsum.view import View
 from salsum.view.terminal import Screen
@@ -40,13 +38,13 @@ def main(
     if (first := next(entries, None)) is None:
         return
     alike = of_one_kind(first, entries)
-    if is_digest(first.record) and to == "text":
-        return write(([entry] for entry in alike), "text", "summary", sys.stdout.buffer)
-    documents = ((label(entry), json.decode(entry.record["view"], type=View)) for entry in alike)
-    if is_digest(first.record):
+    if not is_digest(first.record):
+        documents = ((label(entry), decoder(View).decode(entry.record["view"])) for entry in alike)
+        chunks = as_page(documents) if to == "html" else as_text(documents, color)
+    elif to == "html":
         chunks = as_chart(alike)
     else:
-        chunks = as_page(documents) if to == "html" else as_text(documents, color)
+        return write(([entry] for entry in alike), "text", "summary", sys.stdout.buffer)
     for chunk in chunks:
         sys.stdout.buffer.write(chunk.encode())
         if to == "text":  # A page comes in thousands of small pieces, and is read only when it is whole.

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import structs
@@ -17,6 +18,15 @@ RARITY = 12  # In a larger one, a point needs the square root of the number of a
 SHORT_EXAMPLE = 25  # Characters. A longer sentence has to be that much more typical to be a point's example.
 
 
+class Example(NamedTuple):
+    """The greatest is the best."""
+
+    queried: bool
+    merit: float
+    earliness: int
+    sentence: str
+
+
 class Votes:
     """The answers of a group that make each point, and the claim that puts each point best."""
 
@@ -24,24 +34,23 @@ class Votes:
         self.coding, sizes = coding, coding.by_answer.sizes[members]
         rows = ranges(coding.by_answer.first[members], sizes)
         self.voters: defaultdict[int, dict[int, None]] = defaultdict(dict)
-        self.best: dict[int, tuple[bool, float, int]] = {}
-        owners, points, fits = (
-            column[rows].tolist() for column in (coding.by_answer.owner, coding.point, coding.typicality)
-        )
-        for row, member, point, fit in zip(rows.tolist(), owners, points, fits, strict=True):
+        self.examples: dict[int, Example] = {}
+        columns = rows, coding.by_answer.owner[rows], coding.point[rows], coding.typicality[rows]
+        for row, member, point, fit in zip(*(column.tolist() for column in columns), strict=True):
             if point != NOWHERE:
                 claim = coding.claims[row]
                 self.voters[point][member] = None
                 labelled = claim.label == coding.codes[point].label
-                merit = claim.queried, (fit + labelled) * min(SHORT_EXAMPLE / len(claim.sentence), 1), -row
-                self.best[point] = max(merit, self.best.get(point, merit))
+                merit = (fit + labelled) * min(SHORT_EXAMPLE / len(claim.sentence), 1)
+                example = Example(claim.queried, merit, -row, claim.sentence)
+                self.examples[point] = max(example, self.examples.get(point, example))
 
     def example(self, point: int) -> str:
-        return self.coding.claims[-self.best[point][2]].sentence if point in self.best else ""
+        return self.examples[point].sentence if point in self.examples else ""
 
     def ranked(self) -> list[int]:
         """Points about the query come first, and then the commonest. Of equals, the one made first comes first."""
-        return sorted(self.voters, key=lambda point: (not self.best[point][0], -len(self.voters[point])))
+        return sorted(self.voters, key=lambda point: (not self.examples[point].queried, -len(self.voters[point])))
 
     def distinct(self) -> list[int]:
         """The ranked points, less any that has the theme, the answers and the example of an earlier one."""
@@ -95,9 +104,8 @@ def common(votes: Votes, answers: int) -> list[int]:
     """The points that enough answers make. The first always stays, and so do those about the query."""
     least = 1 if answers <= FEW_ANSWERS else max(2, round(answers**0.5 / RARITY))
     ranked = votes.distinct()
-    return [
-        point for point in ranked if len(votes.voters[point]) >= least or votes.best[point][0] or point == ranked[0]
-    ]
+    wanted = {point for point in ranked if len(votes.voters[point]) >= least or votes.examples[point].queried}
+    return [point for point in ranked if point in wanted or point == ranked[0]]
 
 
 def within(votes: Votes, budget: Budget, length: int) -> Iterator[int]:

@@ -96,9 +96,6 @@ def marked(batch: Batch) -> Mask:
         for start, end in document.reference_sentences or ():
             if not 0 <= start < end <= len(document.text):
                 raise BadData(f"reference_sentences: [{start}, {end}] is not a span of the text")
-            first, stop = (
-                sentences.end.searchsorted(origin + start, "right"),
-                sentences.start.searchsorted(origin + end),
-            )
-            touched[first:stop] = True
+            first = sentences.end.searchsorted(origin + start, "right")
+            touched[first : sentences.start.searchsorted(origin + end)] = True
     return touched

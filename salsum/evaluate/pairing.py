@@ -6,6 +6,7 @@ from msgspec import DecodeError
 from msgspec.structs import replace
 
 from salsum.evaluate.report import System
+from salsum.formats.listing import abridged
 from salsum.record.entry import Entry, Record, encoded
 from salsum.record.from_json import decoder
 from salsum.record.layers import Id
@@ -42,9 +43,8 @@ class Pairing:
         if (given := self.references.get(key_of(entry))) is None:
             return replace(entry, fault=f"the id {listed([key_of(entry)])} is not in {self.ids[0][0]}")
         text = {"text": given["text"]} if "text" in given else {}
-        return replace(
-            entry, record=text | entry.record | {name: given[name] for name in REFERENCE_FIELDS if name in given}
-        )
+        references = {name: given[name] for name in REFERENCE_FIELDS if name in given}
+        return replace(entry, record=text | entry.record | references)
 
     def common(self, systems: Sequence[System]) -> tuple[list[str], list[str]]:
         """The ids that every system was scored on, and a message for whatever keeps others out."""
@@ -67,4 +67,4 @@ def key_of(entry: Entry) -> str:
 
 
 def listed(ids: list[str]) -> str:
-    return ", ".join([key[:60] for key in ids[:5]] + ["…"] * (len(ids) > 5))
+    return abridged([key[:60] for key in ids], 5)

@@ -12,9 +12,8 @@ from salsum.columns.groups import Floats, Ints
 from salsum.evaluate.counts import Counts, ratio
 from salsum.evaluate.metrics import Metric
 from salsum.evaluate.significance import interval, p_value, resampled
+from salsum.formats.write.reports import Report
 from salsum.record.layers import Id
-
-Report = dict[str, Any]
 
 NULL = np.array(None)
 

@@ -71,9 +71,8 @@ def earlier_subjects(batch: Batch) -> list[list[str]]:
         gold = annotation(document)
         for argument in gold.arguments:
             sentence = bisect(starts, origin + argument.predicate) - 1
-            is_last = bisect(gold.start, argument.predicate) == bisect(
-                gold.start, batch.sentences.end[sentence] - origin - 1
-            )
+            last_character = batch.sentences.end[sentence] - origin - 1
+            is_last = bisect(gold.start, argument.predicate) == bisect(gold.start, last_character)
             if argument.case == "ガ" and is_last and argument.word and origin + argument.word[0] < starts[sentence]:
                 words[sentence].append(document.text[slice(*argument.word)])
     return words

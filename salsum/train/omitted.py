@@ -90,11 +90,8 @@ def train_resolver(phrases: NounPhrases, dynamic: DynamicSalience) -> dict[str, 
     bunsetsu, subjects = phrases.batch.bunsetsu, Subjects(phrases.batch)
     main = bunsetsu.head == NOWHERE
     rows = np.flatnonzero(main | (subjects.annotated & bunsetsu.predicate & ~adnominals(bunsetsu)))
-    predicates, omitted, weight = (
-        Predicates(phrases, rows),
-        subjects.omitted[rows],
-        np.where(main[rows], 1, SIDE_WEIGHT),
-    )
+    predicates, omitted = Predicates(phrases, rows), subjects.omitted[rows]
+    weight = np.where(main[rows], 1, SIDE_WEIGHT)
     hasher, options = Templates.of(OMISSION, BITS), Options(predicates, np.flatnonzero(omitted), dynamic)
     omission = logistic(hasher, hasher.features(predicates.column), omitted, weight, OMISSION_COST)
     antecedent, meanings = train_chooser(options, subjects.right(options), weight[omitted])

@@ -26,7 +26,8 @@ def views(batch: Batch, records: Sequence[Record]) -> list[View]:
     """The batch has the records' parse, salience and scores. Their summaries and keywords are read here."""
     results = Results.of(records, batch)
     # ABISYS does not look at sentence scores.
-    return list(map(Viewer(replace(batch, scores=None) if results.abisys else batch, results).view, range(len(batch))))
+    viewer = Viewer(replace(batch, scores=None) if results.abisys else batch, results)
+    return [viewer.view(document) for document in range(len(batch))]
 
 
 class Viewer:
@@ -35,9 +36,11 @@ class Viewer:
         self.lines = list(map(Matcher(batch, results).lines, range(len(batch))))
         self.reasons, self.topics = Reasons(batch, self.entities, results), topics_of(batch)
         cuts = list(Cuts(batch, results, list(chain.from_iterable(self.lines))))
-        self.sentences, self.cuts = self.marked(cuts), defaultdict[int, list[Reason]](list)
-        for cut in (cut for cut in cuts if cut.why != PUNCTUATION):
-            self.cuts[cut.sentence].append(Reason("cut", cut.why, [clipped(batch.text.line(cut.start, cut.end))]))
+        self.sentences = self.marked(cuts)
+        self.cuts: defaultdict[int, list[Reason]] = defaultdict(list)
+        for cut in cuts:
+            if cut.why != PUNCTUATION:
+                self.cuts[cut.sentence].append(Reason("cut", cut.why, [clipped(batch.text.line(cut.start, cut.end))]))
 
     def marked(self, cuts: list[Cut]) -> list[Sentence]:
         batch, sentences = self.batch, self.batch.sentences

@@ -36,12 +36,9 @@ def weighed(results: Results, line: Line) -> bool:
 class Cuts:
     def __init__(self, batch: Batch, results: Results, lines: list[Line]) -> None:
         self.batch, self.results, self.lines, self.tokens = batch, results, lines, batch.tokens
+        self.size, self.written = len(batch.text.whole), batch.text.line
         in_picks = covered(batch.sentences.start[results.picked], batch.sentences.end[results.picked], self.size)
-        self.deleted = (in_picks & self.lacking()) & ~self.kept_stops()
-
-    @property
-    def size(self) -> int:
-        return len(self.batch.text.whole)
+        self.deleted = in_picks & self.lacking() & ~self.kept_stops()
 
     def lacking(self) -> Mask:
         if self.results.kept is not None:
@@ -49,7 +46,7 @@ class Cuts:
         # An extract does not say where it dropped a connective or met its cap.
         lacking, (start, end) = np.zeros(self.size, bool), (self.batch.sentences.body, self.batch.sentences.end)
         for pick, text, *_ in self.lines:
-            if text is None or text.endswith(self.batch.text.line(start[pick], end[pick])):
+            if text is None or text.endswith(self.written(start[pick], end[pick])):
                 continue
             link, rest = slice(start[pick], self.after_link[pick]), self.written(self.after_link[pick], end[pick])
             if text.endswith(rest):
@@ -69,25 +66,24 @@ class Cuts:
             stops[last] = whole[last] in STOPS and (text or "").endswith(whole[last])
         return stops
 
-    def written(self, start: int, end: int) -> str:
-        return self.batch.text.line(start, end)
-
     @cached_property
     def after_link(self) -> list[int]:
         return np.maximum(after_link(self.batch), self.batch.sentences.body).tolist()
 
     def __iter__(self) -> Iterator[Cut]:
-        sentences = self.batch.sentences
         for line in self.lines:
-            for sentence in (line.sentence, *line.lenders):
-                origin = int(sentences.start[sentence])
-                edges = np.flatnonzero(np.diff(self.deleted[origin : sentences.end[sentence]], prepend=0, append=0))
-                for start, end in (edges + origin).reshape(-1, 2).tolist():
-                    if self.written(start, end).strip():
-                        lent = sentence != line.sentence
-                        yield Cut(
-                            sentence, start, end, "not taken for the line" if lent else self.why(line, start, end)
-                        )
+            for start, end in self.spans(line.sentence):
+                yield Cut(line.sentence, start, end, self.why(line, start, end))
+            for lender in line.lenders:
+                yield from (Cut(lender, start, end, "not taken for the line") for start, end in self.spans(lender))
+
+    def spans(self, sentence: int) -> list[tuple[int, int]]:
+        """What is deleted of a sentence, unless that is only white space."""
+        origin, end = int(self.batch.sentences.start[sentence]), self.batch.sentences.end[sentence]
+        if not (deleted := self.deleted[origin:end]).any():
+            return []
+        edges = np.flatnonzero(np.diff(deleted, prepend=0, append=0)) + origin
+        return [(start, end) for start, end in edges.reshape(-1, 2).tolist() if self.written(start, end).strip()]
 
     def why(self, line: Line, start: int, end: int) -> str:
         """What the words are, and then what is known to count against them."""

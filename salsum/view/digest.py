@@ -98,11 +98,9 @@ def counts_for(answer: CodedAnswer, line: Line) -> bool:
     points = {answer.point, *answer.other_points}
     if line.kind == "rest":
         return answer.point in ("", line.label)
-    return (
-        answer.theme == line.label or bool(points & line.points.keys())
-        if line.kind == "theme"
-        else line.label in points
-    )
+    if line.kind == "theme":
+        return answer.theme == line.label or bool(points & line.points.keys())
+    return line.label in points
 
 
 def commonest_first(lines: dict[str, Line]) -> list[Line]:

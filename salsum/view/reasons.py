@@ -122,11 +122,8 @@ class Reasons:
     @cached_property
     def shortest_rival(self) -> dict[tuple[int, int], float]:
         """By document and place, the length of the shortest sentence that scored higher and was left out."""
-        place, rival, found = (
-            self.places[0],
-            self.batch.sentences.content & ~self.results.picked,
-            dict[tuple[int, int], float](),
-        )
+        place, rival = self.places[0], self.batch.sentences.content & ~self.results.picked
+        found: dict[tuple[int, int], float] = {}
         for document, order in enumerate(self.documents.split(self.documents.order(-place))):
             shortest = inf
             for sentence in order:

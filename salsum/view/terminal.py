@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from unicodedata import combining, east_asian_width
 
-from salsum.formats.write.terminal import printable
+from salsum.formats.listing import abridged
+from salsum.formats.write.terminal import columns_of, printable
 from salsum.view.shapes import Pick, Piece, Reason, Sentence, Topic, View
 
 # Parameters of the terminal's "select graphic rendition".
@@ -65,8 +65,7 @@ class Screen:
         if view.terms:
             yield self.row([(FAINT, "terms: ")], [(PLAIN, "、".join(view.terms))])
         if speakers := [f"{speaker} ({len(said):,})" for speaker, said in view.speakers.items()]:
-            listed = speakers[:MOST_SPEAKERS] + ["…"] * (len(speakers) > MOST_SPEAKERS)
-            yield self.row([(FAINT, "speakers: ")], [(PLAIN, "、".join(listed))])
+            yield self.row([(FAINT, "speakers: ")], [(PLAIN, abridged(speakers, MOST_SPEAKERS, "、"))])
 
     def topic(self, number: int, topic: Topic) -> str:
         return self.row([], [(FAINT, f"-- topic {number}: {'、'.join(topic.names)}".removesuffix(": "))])
@@ -124,7 +123,7 @@ def wrapped(runs: list[Run], width: int) -> list[list[Run]]:
     for style, text in runs:
         start = 0
         for end, character in enumerate(text):
-            columns = 0 if combining(character) else 2 if east_asian_width(character) in "WF" else 1
+            columns = columns_of(character)
             if used + columns > width - 2 * (character not in NO_BREAK_BEFORE) and columns:
                 lines[-1].append((style, text[start:end]))
                 lines.append([])

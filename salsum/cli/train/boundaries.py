@@ -13,4 +13,4 @@ def main(output: Output, files: opt.Files = None) -> None:
     """Learn from punctuated text where sentences end in text that has no stops."""
     from salsum.train.boundaries import train_boundaries
 
-    train_boundaries(corpus(files, Reading(), "text")).save(output)
+    train_boundaries(corpus(files, Reading())).save(output)

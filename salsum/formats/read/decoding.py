@@ -56,7 +56,7 @@ def decode(data: bytes, encoding: str | None) -> str:
     except UnicodeError as error:
         raise BadData(undecodable(data, label, error, guessed=not encoding)) from None
     if encoding:
-        return re.sub("[\ud800-\udfff]", "\ufffd", text)
+        return without_surrogates(text)
     if is_binary(text):
         raise BadData("a binary file; if it is text, give its --encoding")
     return text
@@ -69,7 +69,16 @@ def decode_labelled(data: bytes, label: str | None) -> str:
     except (LookupError, ValueError):
         return decode(data, None)
     outdated = detected(data) in ("UTF-8", "UTF-16") or text.count("\ufffd") > 2 + len(text) // 500
-    return decode(data, None) if outdated else re.sub("[\ud800-\udfff]", "\ufffd", text)
+    return decode(data, None) if outdated else without_surrogates(text)
+
+
+def without_surrogates(text: str) -> str:
+    """Some codecs give half a pair, which no record could hold."""
+    return re.sub("[\ud800-\udfff]", "\ufffd", text)
+
+
+def with_line_feeds(text: str) -> str:
+    return re.sub(r"\r\n?", "\n", text)
 
 
 def refuse_packed(data: bytes) -> None:

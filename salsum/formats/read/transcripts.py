@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from salsum.errors import BadData
+from salsum.formats.read.decoding import with_line_feeds
 from salsum.formats.read.options import Reading
 from salsum.formats.read.records import prose_entry
 from salsum.formats.read.sniffing import TIMING
@@ -35,7 +36,7 @@ def read_cues(source: Source, reading: Reading) -> Iterator[Entry]:
 
 def cues_of(text: str) -> Iterator[list[str]]:
     """The lines of each cue, from its time to the next empty line."""
-    for block in re.split(r"\n\n", re.sub(r"\r\n?", "\n", text)):
+    for block in with_line_feeds(text).split("\n\n"):
         lines = block.split("\n")
         times = [index for index, line in enumerate(lines) if TIMING.match(line)]
         for start, end in zip(times, [*times[1:], None], strict=False):

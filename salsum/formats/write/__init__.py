@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import BinaryIO
 
-from msgspec import Raw, json
+from msgspec import json
 
-from salsum.formats.write.results import result_lines
+from salsum.formats.write.results import cell, result_lines
 from salsum.formats.write.terminal import printable, printable_json
-from salsum.record.entry import Batches, Entry, shown
+from salsum.record.entry import Batches, Entry
 
 __all__ = ["printable", "write"]
 
@@ -43,7 +43,9 @@ def as_text(batches: Batches, field: str) -> Iterator[bytes]:
     """One document stands bare and several are headed, so a first one waits to see if it is alone."""
     batches = iter(batches)
     first = next(batches)
-    if len(first) == 1 and not (first := first + next(batches, []))[1:]:
+    if len(first) == 1:
+        first = first + next(batches, [])
+    if len(first) == 1:
         yield body(first[0], field).encode()
         return
     for number, batch in enumerate(chain([first], batches)):
@@ -52,7 +54,7 @@ def as_text(batches: Batches, field: str) -> Iterator[bytes]:
 
 
 def label(entry: Entry) -> str:
-    return printable(shown(entry.record.get("id", Raw(b"null"))) or entry.place).replace("\n", " ")
+    return printable(cell(entry.record, "id") or entry.place).replace("\n", " ")
 
 
 def body(entry: Entry, field: str) -> str:

@@ -17,8 +17,10 @@ def lattices(batch: Batch) -> list[str]:
 
 def surfaces(batch: Batch) -> Iterator[str]:
     """A token that is nothing but clutter, such as a timestamp, is written as it stands."""
-    for start, end in zip(batch.tokens.start.tolist(), batch.tokens.end.tolist(), strict=True):
-        yield " ".join((batch.text.line(start, end) or batch.text.whole[start:end]).split()) or "\u3000"
+    tokens = batch.tokens
+    lines = batch.text.lines(tokens.start, tokens.end)
+    for line, start, end in zip(lines, tokens.start.tolist(), tokens.end.tolist(), strict=True):
+        yield " ".join((line or batch.text.whole[start:end]).split()) or "\u3000"
 
 
 def chunks(batch: Batch) -> Iterator[str]:
@@ -28,12 +30,7 @@ def chunks(batch: Batch) -> Iterator[str]:
     lines = [f"{surface}\t{FEATURES[tag]},*,{FORMS[form]},{lemmas[lemma]}\n" for surface, tag, form, lemma in columns]
     place, first = bunsetsu.by_sentence.position, bunsetsu.parts.first
     head = at(place, bunsetsu.head, NOWHERE)
-    headers = zip(
-        place.tolist(),
-        head.tolist(),
-        (bunsetsu.word - first).tolist(),
-        (bunsetsu.ending - first).tolist(),
-        strict=True,
-    )
+    word, ending = bunsetsu.word - first, bunsetsu.ending - first
+    headers = zip(place.tolist(), head.tolist(), word.tolist(), ending.tolist(), strict=True)
     for header, own in zip(headers, bunsetsu.parts.split(lines), strict=True):
         yield "* {} {}D {}/{} 0.000000\n".format(*header) + "".join(own)

@@ -9,12 +9,12 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, count, islice
 from tempfile import SpooledTemporaryFile
 
-from msgspec import DecodeError, Raw, json
+from msgspec import DecodeError, json
 
 from salsum.errors import BadData
 from salsum.formats.read.records import folded, own_columns
 from salsum.formats.write.digest import table
-from salsum.formats.write.results import code_cells, result_lines
+from salsum.formats.write.results import cell, code_cells, result_lines
 from salsum.formats.write.terminal import printable
 from salsum.record.entry import Entry, shown
 from salsum.record.from_json import decode_digest, is_digest
@@ -52,7 +52,7 @@ def rows_of(entry: Entry, field: str) -> list[tuple[Cells, Cells]]:
     record = entry.record
     if not record:  # A file that could not be read has no rows.
         return []
-    name = [("id", shown(record.get("id", Raw(b"null"))))]
+    name = [("id", cell(record, "id"))]
     try:
         if is_digest(record) and field == "summary" and not entry.fault:
             return [(name, cells) for cells in table(decode_digest(record))]
@@ -91,6 +91,6 @@ def formatted(rows: Iterable[list[str]]) -> str:
     return text.getvalue()
 
 
-def inert(cell: str) -> str:
+def inert(text: str) -> str:
     """A cell that a spreadsheet will not run as a formula."""
-    return f"'{cell}" if FORMULA.match(cell) and not NUMBER.fullmatch(cell) else cell
+    return f"'{text}" if FORMULA.match(text) and not NUMBER.fullmatch(text) else text

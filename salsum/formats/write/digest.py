@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from salsum.formats.listing import abridged
 from salsum.record.layers import Digest, Id, Point, Theme
 
 IDS_SHOWN = 5
@@ -54,7 +55,7 @@ def share(count: int, digest: Digest) -> str:
 
 
 def some_ids(ids: list[Id]) -> str:
-    return " ".join(", ".join([*map(str, ids[:IDS_SHOWN]), *["…"] * (len(ids) > IDS_SHOWN)]).split())
+    return " ".join(abridged(ids, IDS_SHOWN).split())
 
 
 def table(digest: Digest) -> Iterator[list[tuple[str, str]]]:

@@ -4,12 +4,11 @@ from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
-from unicodedata import east_asian_width
 
 from msgspec import json
 
 from salsum.formats.write.csv import formatted
-from salsum.formats.write.terminal import printable, printable_json
+from salsum.formats.write.terminal import columns_of, printable, printable_json
 
 Report = dict[str, Any]
 
@@ -34,14 +33,8 @@ def metrics_of(report: Report) -> list[str]:
 def csv_rows(reports: list[Report]) -> Iterator[list[str]]:
     """A row for each figure."""
     whole = "intervals" in reports[0]
-    yield [
-        "system",
-        "documents" if whole else "id",
-        "metric",
-        "figure",
-        "value",
-        *["low", "high", "p", "signature"] * whole,
-    ]
+    of_whole = ["low", "high", "p", "signature"] if whole else []
+    yield ["system", "documents" if whole else "id", "metric", "figure", "value", *of_whole]
     for report in reports:
         for metric in metrics_of(report):
             for figure, value in report[metric].items():
@@ -94,4 +87,4 @@ def aligned(rows: list[list[str]]) -> Iterator[str]:
 
 
 def width(text: str) -> int:
-    return len(text) + sum(east_asian_width(character) in "WF" for character in text)
+    return sum(map(columns_of, text))

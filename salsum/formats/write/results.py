@@ -1,6 +1,6 @@
 """A record's values as a person reads them."""
 
-from msgspec import UNSET, DecodeError, Raw, json
+from msgspec import UNSET, DecodeError, json
 
 from salsum.errors import BadData
 from salsum.formats.write.digest import BETWEEN_WORDINGS, report
@@ -29,26 +29,27 @@ def result_lines(entry: Entry, field: str) -> list[str]:
     return summary.removesuffix("\n").split("\n") if summary else []
 
 
+def cell(record: Record, name: str) -> str:
+    """A field that the record lacks is blank."""
+    return shown(record[name]) if name in record else ""
+
+
 def term_line(keyword: Keyword) -> str:
     return keyword.term if keyword.count is UNSET else f"{keyword.term} ({keyword.count})"
 
 
 def code_cells(record: Record) -> list[tuple[str, str]]:
     """What --rows adds to a row."""
-    theme, point = (shown(record.get(name, Raw(b"null"))) for name in ("theme", "point"))
     others = BETWEEN_WORDINGS.join(json.decode(record.get("other_points", b"[]")))
-    return list(zip(CODES, (theme, point, others), strict=True))
+    return list(zip(CODES, (cell(record, "theme"), cell(record, "point"), others), strict=True))
 
 
 def part_lines(entry: Entry, field: str) -> list[str]:
     """Each part's results under its label, if the step that made `field` was run on parts."""
     lines = []
     for part in json.decode(entry.record.get("parts", b"[]"), type=list[Part]):
-        own = (
-            [keyword.term for keyword in part.keywords or ()]
-            if field == "keywords"
-            else (part.summary or "").split("\n")
-        )
+        terms = [keyword.term for keyword in part.keywords or ()]
+        own = terms if field == "keywords" else (part.summary or "").split("\n")
         if any(own):
             lines += [f"【{part.label}】"] * bool(part.label) + own
     return lines

@@ -1,9 +1,14 @@
-"""Keep a document's control sequences from acting on a terminal."""
+"""Text on a terminal: its width, and keeping its control sequences from acting."""
 
 import re
+from unicodedata import combining, east_asian_width
 
 # C0 but for tab and line feed, DEL, C1, the overrides of writing direction, and lone surrogates.
 CONTROLS = r"[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+
+
+def columns_of(character: str) -> int:
+    return 0 if combining(character) else 2 if east_asian_width(character) in "WF" else 1
 
 
 def printable(text: str) -> str:

@@ -1,9 +1,9 @@
 """A parsed document as a record: its text, one sentence a line, with the parse as `gold`."""
 
-import re
 from dataclasses import dataclass, field
 
 from salsum.document.document import Gold
+from salsum.formats.read.decoding import with_line_feeds
 from salsum.formats.read.records import prose_entry
 from salsum.record.entry import Entry
 
@@ -35,4 +35,4 @@ class Annotation:
 
 
 def lines_of(text: str) -> list[str]:
-    return [line.rstrip(" ") for line in re.split(r"\r\n?|\n", text)]
+    return [line.rstrip(" ") for line in with_line_feeds(text).split("\n")]

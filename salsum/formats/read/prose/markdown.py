@@ -9,6 +9,7 @@ from markdown_it.token import Token
 
 from salsum.document.document import MAX_CHARACTERS, TOO_LONG
 from salsum.errors import BadData
+from salsum.formats.read.decoding import with_line_feeds
 from salsum.formats.read.options import Reading
 from salsum.formats.read.prose.blocks import JAPANESE, blocks_entry
 from salsum.formats.read.prose.html import NOT_PROSE, blocks_of, parsed, without_markup
@@ -30,7 +31,7 @@ NEVER_CLOSED = ("br", "img", "wbr", "hr", "rt", "rp", "rb", "input", "source", "
 
 
 def read_markdown(source: Source, reading: Reading) -> Iterator[Entry]:
-    text, title = re.sub(r"\r\n?", "\n", source.text(reading.encoding, MAX_TEXT_BYTES)), ""
+    text, title = with_line_feeds(source.text(reading.encoding, MAX_TEXT_BYTES)), ""
     if len(text) > MAX_CHARACTERS:
         raise BadData(TOO_LONG)
     if not text.strip():

@@ -17,6 +17,8 @@ from pdfminer.pdfpage import PDFPage
 
 from salsum.document.document import MAX_CHARACTERS, TOO_LONG
 from salsum.errors import BadData
+from salsum.formats.listing import abridged
+from salsum.formats.read.decoding import without_surrogates
 from salsum.formats.read.options import Reading
 from salsum.formats.read.packed import TOO_LARGE, damage_reported
 from salsum.formats.read.prose.blocks import blocks_entry
@@ -51,8 +53,7 @@ def read_pdf(source: Source, reading: Reading) -> Iterator[Entry]:
         raise BadData(f"the PDF's fonts do not say which characters they draw; {OCR}")
     yield blocks_entry(source.name, blocks)
     if scans := [number for number in scans if number > 1]:  # A cover is often a picture.
-        numbers = ", ".join(map(str, scans[:10])) + ", …" * (len(scans) > 10)
-        yield Entry(source.name, {}, f"scanned pages were left out ({numbers}); {OCR}", prose=True)
+        yield Entry(source.name, {}, f"scanned pages were left out ({abridged(scans, 10)}); {OCR}", prose=True)
 
 
 def check_streams(data: bytes) -> None:
@@ -98,5 +99,5 @@ def flattened(items: Iterable[Any]) -> Iterator[Any]:
 
 
 def glyph_of(char: LTChar) -> Glyph:
-    text = re.sub(r"\(cid:\d+\)|[\ud800-\udfff]", "\ufffd", char.get_text().translate(LOOK_ALIKES))
+    text = re.sub(r"\(cid:\d+\)", "\ufffd", without_surrogates(char.get_text().translate(LOOK_ALIKES)))
     return Glyph(text, char.x0, char.x1, -char.y1, -char.y0)

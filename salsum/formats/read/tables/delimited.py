@@ -11,9 +11,10 @@ from salsum.formats.read.options import Reading
 from salsum.formats.read.records import find
 from salsum.formats.read.source import MAX_FILE_BYTES, Source
 from salsum.formats.read.tables.columns import names_text, shape
-from salsum.formats.read.tables.header import QUESTION, TITLE_ROWS, reads_as_answer
+from salsum.formats.read.tables.header import TITLE_ROWS
 from salsum.formats.read.tables.mending import mended
 from salsum.formats.read.tables.rows import Row, Table, row_entries, with_total
+from salsum.formats.read.tables.wording import QUESTION, reads_as_answer
 from salsum.record.entry import Entry
 
 MAX_LINES = 10_000_000

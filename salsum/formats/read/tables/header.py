@@ -11,23 +11,17 @@ from salsum.errors import BadData
 from salsum.formats.read.options import Reading
 from salsum.formats.read.records import USUAL_NAMES, find, folded, keys_of, listed, match_fields
 from salsum.formats.read.tables.columns import is_prose, names_text, prose_length, shape, text_column
+from salsum.formats.read.tables.wording import (
+    PHRASE,
+    QUESTION,
+    REQUEST_TO_WRITE,
+    is_surely_name,
+    is_text_name,
+    reads_as_answer,
+)
 
 MAX_COLUMNS = 16_384  # Excel's own.
 TITLE_ROWS, HEADER_ROWS = 30, 3
-QUESTION = re.compile(r"(ください|下さい|お願いします|どうぞ|[すた]か|[?？])\W*([(（].*)?$")
-REQUEST_TO_WRITE = re.compile(r"(書き|記入|入力|聞かせ|教えて|選び|回答)(ください|下さい)|ImportId|Open-Ended")
-SENTENCE = re.compile(r"[。．！!]|(です|ます|ません|[っしいれ]た|ない|しい|[てで]いる)$|^(特に)?(なし|無し)$")
-# A name is a noun, which ends in none of these. An answer may end in a noun, but then something is said of it.
-CLAUSE = re.compile(r"(?<![思願扱違])[いるうくすむただねよ]$|から$|ので$|[がは]\w{1,8}(?<![点由件所容題望項とのろ])$")
-PHRASE = re.compile(r"(?:[ぁ-ゖ][^ぁ-ゖ]*+){3}(?<![点由件望項せ])(?<!こと|ころ|いて)$")
-# A code, a numbered question, or a noun for something written. Hardly any answer ends in one.
-TEXT_NAME = re.compile(
-    r"(?:^[a-z][a-z\d_.-]*|^(?:q|問|設問)\d.*|意見|感想|要望|内容|コメント|記[述入載事録]|レビュー|口コミ|発言|声|理由|回答|返答"
-    r"|備考|その他|詳細|概要|要旨|説明|メモ|苦情|クレーム|相談|合わ?せ|質問|提案|課題|所[見感]|症状|状況|事項|項目|履歴|投稿"
-    r"|メッセージ|ツイート|文|欄|[たいなるの善題満]点|(?:comment|review|message|text|answer|response|feedback)s?)"
-    r"(?:など|等)?(?:[(\[【].*)?[\W\d_]*$"
-)
-ASKS_READER = re.compile(r"(?:ですか|ますか|ましたか|でしたか)\W*([(（].*)?$")
 MANY_ROWS = 10  # From here on, a column of categories is known by its repeats.
 
 Cells = list[str]
@@ -67,8 +61,8 @@ def find_header(rows: list[Cells], reading: Reading) -> Header:
         sure = bool(usual_shapes(rows[start:], len(keys)))
         check_name(texts[0], columns, sure)
         text, headed = keys.index(texts[0]), columns != keys_of([""] * len(columns))
-        if start and not (sure or fields or (headed and surely_names(columns, text, rows[start:]))):
-            doubt = f"the first row ({listed(rows[0])}) was not read as data; {settling(text)}"
+        if start and not (sure or fields or (headed and is_surely_header(columns, text, rows[start:]))):
+            doubt = f"the first row ({listed(rows[0])}) was not read as data; {advice(text)}"
     return Header(rows[:start], columns, fields, texts, doubt)
 
 
@@ -147,23 +141,12 @@ def is_data(row: Cells, below: list[Cells]) -> bool:
     return is_alike and any(map(reads_as_answer, row))
 
 
-def reads_as_answer(cell: str) -> bool:
-    cell = cell.strip()
-    if QUESTION.search(cell[-100:]):
-        return False
-    return len(cell) > 30 or bool(SENTENCE.search(cell) or CLAUSE.search(cell))
-
-
 def heads_text(row: Cells, following: Cells) -> bool:
     """Whether a row ends in the name of a text, under which the next row has words."""
     last = len(row) - 1
     if not names_text(row[last]) or any(map(reads_as_answer, row)) or last >= len(following):
         return False
     return prose_length(following[last]) > 0 and not any(map(is_text_name, following))
-
-
-def is_text_name(cell: str) -> bool:
-    return names_text(cell) and not reads_as_answer(cell)
 
 
 def completes(upper: Cells, row: Cells) -> bool:
@@ -205,20 +188,17 @@ def check_name(key: str, columns: list[str], sure: bool) -> None:
         raise BadData(f"two columns have the same name; give --text-field one of these: {listed(keys_of(columns))}")
     wordy = not (sure or names_text(key) or QUESTION.search(key[-100:])) and PHRASE.search(key[-100:])
     if reads_as_answer(key) or wordy:
-        raise BadData(f"the first row looks like data ({listed(columns)}); {settling(keys_of(columns).index(key))}")
+        raise BadData(f"the first row looks like data ({listed(columns)}); {advice(keys_of(columns).index(key))}")
 
 
-def surely_names(columns: list[str], text: int, below: list[Cells]) -> bool:
+def is_surely_header(columns: list[str], text: int, below: list[Cells]) -> bool:
     """Whether a row is a header beyond doubt. 食べ物 may head a column of answers, and may be one of them."""
-    name = folded(columns[text])[-100:]
-    if name in USUAL_NAMES["text"] or TEXT_NAME.search(name) or ASKS_READER.search(name):
-        return True
-    if REQUEST_TO_WRITE.search(columns[text]):
+    if is_surely_name(columns[text]):
         return True
     # Where every value of a column comes again, a row that has none of them is no data.
     counts = (Counter(column(below, index)) for index in filled(columns) if index != text)
     return any(own.total() >= MANY_ROWS and min(own.values()) > 1 for own in counts)
 
 
-def settling(text: int) -> str:
+def advice(text: int) -> str:
     return f"if there is no header, give --text-field 'column {text + 1}', and if it is one, give the column's name"

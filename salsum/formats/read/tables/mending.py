@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from salsum.formats.read.records import keys_of
 from salsum.formats.read.tables.columns import is_prose, prose_length, shape
-from salsum.formats.read.tables.header import Header, reads_as_answer
+from salsum.formats.read.tables.header import Header
 from salsum.formats.read.tables.rows import Row
+from salsum.formats.read.tables.wording import reads_as_answer
 
 FOOTER = re.compile(r"\s*(?:[※＊*]|[(（]?注|出典|出所|資料|以上|[合小総]?計|(?:grand )?total|notes?\b|source)", re.I)
 

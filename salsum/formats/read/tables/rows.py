@@ -2,15 +2,17 @@
 
 import warnings
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import count, islice, zip_longest
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from salsum.document.document import MAX_CHARACTERS, TOO_LONG
 from salsum.formats.read.options import Reading
 from salsum.formats.read.records import LAYOUT, Layout, folded, joined_texts, keys_of, new_record
-from salsum.formats.read.tables.header import TITLE_ROWS, Header, filled, find_header, reads_as_answer
+from salsum.formats.read.tables.header import TITLE_ROWS, Header, filled, find_header
+from salsum.formats.read.tables.wording import reads_as_answer
 from salsum.record.entry import Entry, encoded
 
 SAMPLED_ROWS = 1000
@@ -96,12 +98,16 @@ def with_total(name: str, entries: Iterable[Entry]) -> Iterator[Entry]:
 
 def row_entries(rows: Iterable[Row], header: Header, numbers: Iterator[int] | None = None) -> Iterator[Entry]:
     """Rows are numbered from under the header, so that a title or an empty row changes no id."""
-    width, single = -1, len(header.texts) == 1
+    single = len(header.texts) == 1
     moved = header.fields | ({"text": header.texts[0]} if single else {})
+
+    @lru_cache(maxsize=16)
+    def arranged(extra_cells: int) -> tuple[list[str], Raw]:
+        columns = header.columns + [""] * extra_cells
+        return keys_of(columns), encoded(Layout(columns, moved))
+
     for row, number in zip(rows, numbers or count(1), strict=False):
-        if width != (width := max(len(row.cells), len(header.columns))):
-            columns = header.columns + [""] * (width - len(header.columns))
-            keys, layout = keys_of(columns), encoded(Layout(columns, moved))
+        keys, layout = arranged(max(len(row.cells) - len(header.columns), 0))
         cells = dict(zip_longest(keys, row.cells, fillvalue=""))
         if row.merged:  # A merged text is one document, however many rows it covers.
             cells |= {key: row.merged[n] for n, key in enumerate(keys) if n in row.merged and key not in header.texts}

@@ -80,15 +80,14 @@ def opens_note(line: Line, marks: set[str], usual: float) -> bool:
         return line.size * SMALLER <= usual
     if not (label := NOTE_MARK.match(line.text)) or line.size >= SMALLER * usual:
         return False
-    return number_in(label[0]) in marks or (
-        line.size < MUCH_SMALLER * usual and bool(re.search("[注註*＊†‡]", label[0]))
-    )
+    is_note_sign = line.size < MUCH_SMALLER * usual and bool(re.search("[注註*＊†‡]", label[0]))
+    return number_in(label[0]) in marks or is_note_sign
 
 
 def carried_over(first: Line, column: Page, usual: float) -> set[Line]:
     """The end of a note from the page before, which stands right above this page's own."""
     lines = [first]
-    for line in sorted((line for line in column if line.top < first.top - 1), key=top_of, reverse=True):
+    for line in sorted((line for line in column if line.top < first.top - 1), key=lambda line: -line.top):
         if line.size >= SMALLER * usual or abs(line.size - first.size) > 0.1 or is_apart(lines[-1], [line]):
             break
         lines.append(line)
@@ -97,7 +96,3 @@ def carried_over(first: Line, column: Page, usual: float) -> set[Line]:
 
 def number_in(mark: str) -> str:
     return "".join(str(int(digit)) for digit in re.findall(r"\d", mark)) or mark
-
-
-def top_of(line: Line) -> float:
-    return line.top

@@ -69,14 +69,16 @@ def paragraphs_of(pages: list[Page], usual: float) -> list[list[Line]]:
 def blocks_on(page: Page) -> list[Page]:
     """Runs of lines in one size of type, each close under the one before."""
     blocks: list[Page] = []
-    for last, line in zip([None, *page], page, strict=False):
-        under = last and 0 < line.top - last.top < WIDEST_PITCH * line.size
-        if not (
-            last and under and line.matches(last) and line.start < last.end and last.start < line.end + 4 * line.size
-        ):
+    for line in page:
+        if not (blocks and is_under(line, blocks[-1][-1])):
             blocks.append([])
         blocks[-1].append(line)
     return blocks
+
+
+def is_under(line: Line, last: Line) -> bool:
+    close = 0 < line.top - last.top < WIDEST_PITCH * line.size
+    return close and line.matches(last) and line.start < last.end and last.start < line.end + 4 * line.size
 
 
 def resumes(last: Line, lines: list[Line]) -> bool:

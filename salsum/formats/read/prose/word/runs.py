@@ -79,9 +79,8 @@ class Line:
     def script_of(self, run: Element) -> str:
         """Type may also be raised by hand, in half-points."""
         height = self.format_of(run, "position") or ""
-        return self.format_of(run, "vertAlign") or "superscript" * (
-            height.isdecimal() and int(height) > SLIGHTLY_RAISED
-        )
+        by_hand = height.isdecimal() and int(height) > SLIGHTLY_RAISED
+        return self.format_of(run, "vertAlign") or ("superscript" if by_hand else "")
 
     def add_to_field(self, element: Element) -> None:
         if element.get("fldCharType") == "begin":
