@@ -10,7 +10,7 @@ from salsum.formats.write.results import cell, result_lines
 from salsum.formats.write.terminal import printable, printable_json
 from salsum.record.entry import Batches, Entry
 
-__all__ = ["printable", "write"]
+__all__ = ["label", "write"]
 
 
 def write(batches: Batches, to: str | None, field: str, out: BinaryIO) -> None:
