@@ -1,16 +1,24 @@
-"""Columns that are worked out once and kept, in as little room as is worth while."""
+"""How columns are held: worked out once, and in as little room as is worth while."""
 
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar, dataclass_transform
 
 import numpy as np
 from numpy.typing import NDArray
 
-LONG = 200_000  # In rows. Only a very long document has more.
+LONG = 400_000  # In rows. Only a very long document has more.
 OFTEN = 12  # So a loop that asks for a column at every turn works it out only this many times.
 
 T = TypeVar("T")
 Array = TypeVar("Array", bound=NDArray[Any])
+
+
+@dataclass_transform(frozen_default=True, eq_default=False, field_specifiers=(field,))
+def columnar(cls: type[T]) -> type[T]:
+    """A frozen dataclass of columns. Those cannot be compared or printed, and the methods would slow the start."""
+    cls.__doc__ = cls.__doc__ or cls.__name__  # Or `dataclass` would write one from the signature.
+    return dataclass(frozen=True, eq=False, repr=False)(cls)
 
 
 class cached(Generic[T]):

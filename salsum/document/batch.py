@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import field, fields
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
 from salsum.columns.groups import Floats, Groups, Ints, Mask, ints
-from salsum.columns.memory import cached, cheap, narrow
+from salsum.columns.memory import cached, cheap, columnar, narrow
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.clutter import Clean, codes_of
 from salsum.document.document import Document
@@ -29,7 +29,7 @@ def unwrap(text: str) -> str:
     return text if text.isprintable() else HARD_WRAP.sub("", WRAP_IN_LATIN.sub(" ", text))
 
 
-@dataclass(frozen=True)
+@columnar
 class Text:
     """The documents' texts end to end. All offsets in a batch point into it."""
 
@@ -69,7 +69,7 @@ class Text:
         return narrow(end - start - (self.clean.place[end] - self.clean.place[start])) if self.clean else 0
 
 
-@dataclass(frozen=True)
+@columnar
 class Sentences:
     start: Ints
     end: Ints
@@ -106,14 +106,14 @@ def tokens_of(text: Text, sentences: Sentences, columns: Iterable[Ints], lemmas:
     return Tokens(start, end, tag, form, lemma, Vocabulary(dict(lemmas)), by_sentence, label, text.hidden(start, end))
 
 
-@dataclass(frozen=True)
+@columnar
 class StaticSalience:
     model: str
     ranking: Ints  # Each document's noun phrases, best first.
     by_document: Groups
 
 
-@dataclass(frozen=True)
+@columnar
 class DynamicSalience:
     model: str
     size: int | None  # None keeps every phrase.
@@ -121,7 +121,7 @@ class DynamicSalience:
     by_sentence: Groups
 
 
-@dataclass(frozen=True)
+@columnar
 class OmittedSubjects:
     """A row for each predicate that leaves its subject unsaid, in reading order."""
 
@@ -130,14 +130,14 @@ class OmittedSubjects:
     chance: Floats
 
 
-@dataclass(frozen=True)
+@columnar
 class Scores:
     method: str | None  # None for a user's own.
     sentences: Floats
     words: Floats | None  # For each of the batch's `words`, if the method weighs them.
 
 
-@dataclass(frozen=True)
+@columnar
 class Batch:
     documents: Sequence[Document]
     text: Text
@@ -148,7 +148,7 @@ class Batch:
     dynamic: DynamicSalience | None = None
     omitted: OmittedSubjects | None = None
     scores: Scores | None = None
-    derived: dict[str, Any] = field(default_factory=dict, repr=False)  # See `once_a_parse`.
+    derived: dict[str, Any] = field(default_factory=dict)  # See `once_a_parse`.
 
     @classmethod
     def of(cls, documents: Sequence[Document], text: Text, sentences: Sentences, bunsetsu: Bunsetsu) -> "Batch":

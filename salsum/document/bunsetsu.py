@@ -1,13 +1,13 @@
 """The bunsetsu of a batch: a content word with its function words, and the bunsetsu it depends on."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats, Groups, Ints, Mask
-from salsum.columns.memory import cached, cheap, narrow
+from salsum.columns.memory import cached, cheap, columnar, narrow
 from salsum.columns.trees import path_total
 from salsum.document.tokens import GRAMMATICAL_SUFFIXES, LIGHT_VERBS, Tokens
 
@@ -36,14 +36,14 @@ class RunnersUp(NamedTuple):
         return found
 
 
-@dataclass(frozen=True)
+@columnar
 class Bunsetsu:
     tokens: Tokens
     parts: Groups  # The tokens of each. An aside belongs to the bunsetsu that it follows.
     head: Ints  # Always further right in the sentence, or NOWHERE for its last bunsetsu.
     runners_up: RunnersUp | None = None  # Another tool's parse has none.
     # See `once_a_parse`. What is kept here must not depend on the heads, since `with_heads` keeps it.
-    derived: dict[str, Any] = field(default_factory=dict, repr=False)
+    derived: dict[str, Any] = field(default_factory=dict)
 
     def __len__(self) -> int:
         return len(self.parts)

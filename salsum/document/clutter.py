@@ -7,14 +7,13 @@ composed with its letter, so that decomposed text is read like any other.
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 from unicodedata import is_normalized, normalize
 
 import numpy as np
 
 from salsum.columns.groups import Groups, Ints, Mask, covered, ints
-from salsum.columns.memory import cached, narrow
+from salsum.columns.memory import cached, columnar, narrow
 
 # The patterns are strings, which `re` compiles on first use, since few texts need any of them.
 JAPANESE = "[、-〿ぁ-ヿ㐀-鿿！-～⺀-⿕]"
@@ -54,7 +53,7 @@ class Clutter(NamedTuple):
     stand_in: str = ""  # A character that is read in its place.
 
 
-@dataclass(frozen=True)
+@columnar
 class Clean:
     """Texts without their clutter."""
 

@@ -1,14 +1,13 @@
 """The morphemes of a batch."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import cache
 from zlib import crc32
 
 import numpy as np
 
 from salsum.columns.groups import Groups, Ints, Mask, covered, ints
-from salsum.columns.memory import cached, cheap
+from salsum.columns.memory import cached, cheap, columnar
 from salsum.document.tags import FORMS, TAGS
 
 OPENERS, CLOSERS = "([{「『【〔〈《“‘", ")]}」』】〕〉》”’"
@@ -25,7 +24,7 @@ def starting_with(names: tuple[str, ...], prefixes: tuple[str, ...]) -> bytes:
     return bytes(name.startswith(prefixes) for name in names).ljust(256, b"\0")
 
 
-@dataclass(frozen=True)
+@columnar
 class Vocabulary:
     """The distinct lemmas of a batch, in lower case and with ASCII at half width."""
 
@@ -55,7 +54,7 @@ class Vocabulary:
         return table
 
 
-@dataclass(frozen=True)
+@columnar
 class Tokens:
     start: Ints  # Offsets into the batch's text.
     end: Ints

@@ -1,16 +1,14 @@
 """Each document's distinct content words, and where they are mentioned."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from salsum.columns.groups import Column, Floats, Groups, Ints, Mask
 from salsum.columns.keys import earliest_alike, first_rows, number_alike
-from salsum.columns.memory import cached, narrow
+from salsum.columns.memory import cached, columnar, narrow
 from salsum.document.tokens import Tokens
 
 
-@dataclass(frozen=True)
+@columnar
 class Words:
     """A mention is a token that is a content word. A word is the mentions of one lemma in one document."""
 

@@ -1,9 +1,7 @@
 """Which words are used alike, so that a model can carry what it learned of one word over to the others."""
 
-from dataclasses import dataclass
-
 from salsum.columns.groups import Ints
-from salsum.columns.memory import narrow
+from salsum.columns.memory import columnar, narrow
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.memo import once_a_parse
 from salsum.document.tokens import Vocabulary
@@ -14,7 +12,7 @@ CLASSES_IN_FAMILY = 8  # A class divided by this is its family, which is a coars
 UNIT = 64  # The length of a vector.
 
 
-@dataclass(frozen=True)
+@columnar
 class Meanings:
     """A row for each common word. A rare word shares a similar word's row, and row 0 is blank for unknown words."""
 

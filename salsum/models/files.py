@@ -3,29 +3,34 @@
 import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from io import BytesIO
+from math import prod
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
+from struct import Struct
 from typing import Any, Self, TypeVar
 
 import numpy as np
 
 from salsum.columns.groups import Column
+from salsum.columns.memory import columnar
 from salsum.errors import BadData, BadUsage
 
 MODEL_FORMAT = 1
 SHIPPED = Path(__file__).parent
+MEMBER = Struct("<26x2H")  # The header of a zip's member, which ends with the lengths of its name and extra field.
 
 P = TypeVar("P")
 
 
-@dataclass(frozen=True)
+@columnar
 class Model:
     kind: str
     name: str = ""
     arrays: Mapping[str, Column] = field(default_factory=dict)
-    _built: dict[str, Any] = field(default_factory=dict, repr=False)
+    _built: dict[str, Any] = field(default_factory=dict)
 
     @classmethod
     def of(cls, kind: str, parts: Mapping[str, Any]) -> Self:
@@ -68,8 +73,7 @@ class Model:
     @classmethod
     def load(cls, path: Path) -> Self:
         try:
-            with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
-                arrays = dict(stored)
+            arrays = mapped(path) if path.parent == SHIPPED else read_checked(path)
             version, kind = int(arrays.pop("salsum")), str(arrays.pop("kind"))
         except Exception as error:  # numpy, zipfile and zlib each fail in several ways of their own.
             raise BadModel(f"{path}: damaged, or not a model from sal-train") from error
@@ -78,6 +82,27 @@ class Model:
         if path.parent != SHIPPED and not is_finite(arrays):  # Those were checked as they were saved.
             raise BadModel(f"{path}: the model holds NaN or infinity, so it is damaged; train it again")
         return cls(kind, path.name, arrays)
+
+
+def read_checked(path: Path) -> dict[str, Column]:
+    with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
+        return dict(stored)
+
+
+def mapped(path: Path) -> dict[str, Column]:
+    """A shipped file's arrays, read from the disk only as they are used. A short run needs few of its weights."""
+    with path.open("rb") as file:
+        arrays, content = {}, mmap(file.fileno(), 0, access=ACCESS_READ)
+        while (header := file.read(MEMBER.size)).startswith(b"PK\3\4"):
+            name, _ = map(file.read, MEMBER.unpack(header))
+            np.lib.format.read_magic(file)
+            shape, fortran, dtype = np.lib.format.read_array_header_1_0(file)
+            array = np.frombuffer(content, dtype, prod(shape), file.tell()).reshape(
+                shape, order="F" if fortran else "C"
+            )
+            arrays[name.decode().removesuffix(".npy")] = array if array.flags.aligned else array.copy()
+            file.seek(array.nbytes, os.SEEK_CUR)
+    return arrays
 
 
 def is_finite(arrays: Mapping[str, Column]) -> bool:

@@ -5,20 +5,20 @@ that remains is the one reached. The nodes that a feature's value sends right ar
 one row of a table holds what they all clear.
 """
 
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 
 from salsum.columns.groups import Column, Floats, Groups, Ints
+from salsum.columns.memory import columnar
 from salsum.models.linear import Columns, gather
 
 BLOCK = 512
 MOST_LEAVES = 64
 
 
-@dataclass(frozen=True)
+@columnar
 class Forest:
     """Complete binary trees, a row each, in heap order: node n's children are 2n and 2n + 1, from 1."""
 

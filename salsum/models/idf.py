@@ -1,18 +1,18 @@
 """How common each word is in a corpus. Words are stored as keys, so a table holds none of the corpus's text."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
 from salsum.columns.groups import Floats, Ints
+from salsum.columns.memory import columnar
 from salsum.document.words import Words
 from salsum.models.files import Models
 from salsum.models.lexicon import KeyTable
 
 
-@dataclass(frozen=True)
+@columnar
 class IdfTable:
     keys: Ints  # Sorted.
     documents: Ints  # In how many documents each word occurs.

@@ -1,12 +1,12 @@
 """What words mean, for digests: their usual spelling, synonyms, vectors and polarity. Words are stored as keys."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from zlib import crc32
 
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats, Groups, Ints, ranges
+from salsum.columns.memory import columnar
 from salsum.models.files import Model
 
 UNIT = 127  # The stored length of a vector, and the stored polarity of the strongest praise.
@@ -16,7 +16,7 @@ def keys_of(words: Iterable[str]) -> Ints:
     return np.fromiter((crc32(word.encode()) for word in words), np.uint32)
 
 
-@dataclass(frozen=True)
+@columnar
 class KeyTable:
     keys: Ints  # Sorted.
     values: Ints
@@ -33,7 +33,7 @@ class KeyTable:
         return np.where(found, values, default)
 
 
-@dataclass(frozen=True)
+@columnar
 class Vectors:
     rows: Ints  # Whole numbers, so that their products are exact on any machine.
     polarity: Ints  # Of each row, for the words that have none of their own.

@@ -5,15 +5,16 @@ Weights are whole numbers, so a score is exact whatever the batch or the machine
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
 from salsum.columns.groups import Column, Floats, Ints, joined
+from salsum.columns.memory import columnar
 from salsum.models.files import BadModel
 
 Columns = Callable[[str], Column]
@@ -105,7 +106,7 @@ class Templates:
         return np.hstack(list(self.blocks(columns))).T
 
 
-@dataclass(frozen=True, eq=False)
+@columnar
 class Linear:
     templates: Column
     weights: Ints
@@ -121,10 +122,15 @@ class Linear:
     def hasher(self) -> Templates:
         return Templates(self.templates.tolist(), self.weights.size.bit_length() - 1)
 
+    @cached_property
+    def room(self) -> type[np.signedinteger[Any]]:
+        """The narrowest type, and so the quickest, that holds any sum of weights."""
+        return np.int16 if self.weights.itemsize == 1 and self.templates.size < 256 else np.int32
+
     def score(self, columns: Columns | Matrix) -> Ints:
         # No feature is out of range, and numpy is quicker when it need not raise an error.
         weights = (self.weights.take(block, mode="wrap") for block in self.hasher.blocks(columns))
-        return joined([np.add.reduce(block, dtype=np.int32) for block in weights])
+        return joined([np.add.reduce(block, dtype=self.room) for block in weights]).astype(np.int32, copy=False)
 
     def split(self, late: Callable[[str], bool]) -> tuple["Linear", "Linear"]:
         """Two models whose scores add up to this one's. Only the second uses the `late` columns."""
@@ -136,7 +142,7 @@ class Linear:
         return self.score(columns) * float(self.unit)
 
 
-@dataclass(frozen=True)
+@columnar
 class Weighted:
     """A linear model over real-valued columns."""
 

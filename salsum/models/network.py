@@ -4,16 +4,16 @@ It finds the combinations of features by itself, and so errs in other places tha
 slower, so it only reviews a linear model's close decisions. Weights are whole numbers, and a score is exact.
 """
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from salsum.columns.groups import Column, Floats, Ints, joined
+from salsum.columns.memory import columnar
 from salsum.models.linear import Matrix, Templates
 
 
-@dataclass(frozen=True)
+@columnar
 class Network:
     templates: Column
     hidden: Ints  # For each feature, what it adds to each hidden unit.

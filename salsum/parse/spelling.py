@@ -5,13 +5,13 @@ Plain NFKC would not do: ipadic's entries are full-width, and ①② must not be
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from unicodedata import normalize
 
 import numpy as np
 
 from salsum.columns.groups import Groups, Ints, Mask, ranges, shifted
+from salsum.columns.memory import columnar
 from salsum.document.batch import LINE_BREAKS, Sentences, Text
 from salsum.document.clutter import codes_of
 from salsum.document.document import Span
@@ -44,7 +44,7 @@ LISTED, ANY_NOUN, ACTION_NOUN = 0xFFFF, "机", "旅"
 SPLIT_WORD = re.compile("令和(?<![法命司指政省号]令和)|おそれ(?![るずてなた多おい入ま])")
 
 
-@dataclass(frozen=True)
+@columnar
 class Copy:
     sentences: list[str]
     start: Ints  # Where each of its characters, spaces apart, starts and ends in the original.

@@ -3,11 +3,10 @@
 One model gives the chance that the subject is omitted. A second shares that chance among the options.
 """
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Column, Floats, Ints, at
+from salsum.columns.memory import columnar
 from salsum.document.batch import DynamicSalience, OmittedSubjects
 from salsum.japanese.subjects import participants
 from salsum.models.choices import shares
@@ -24,7 +23,7 @@ LIKELY = 0.6  # An antecedent with a lower chance is not named.
 WORTH_REVIEW = 0.2  # The review may raise a chance, but not one below this.
 
 
-@dataclass(frozen=True)
+@columnar
 class Directions:
     """For each of the options' meanings, the direction in which a vector speaks for its option."""
 
