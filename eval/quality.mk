@@ -45,8 +45,8 @@ build/%/held-out.jsonl: $(call extracts,sumy lead held-out default)
 models: model-needs
 quality: build/passages.md build/topics.md
 
-model-needs: model-idf model-salience
-	python3 passages.py $(DATA) train | sal-train sentences --method needs -o $(SHIPPED)/needs.npz
+model-needs: model-idf model-classes
+	python3 labelled.py $(DATA) train | sal-train sentences --method needs -o $(SHIPPED)/needs.npz
 
 build/passages.md build/topics.md: build/%.md: selection.py labels/passages.jsonl $(SCORING) $(call shipped,parser needs)
 	python3 selection.py $* $(DATA) | $(save)

@@ -78,7 +78,7 @@ def test_merged_idf_tables_equal_one_of_the_whole(tmp_path):
 def test_needs_are_learned_from_marked_sentences(tmp_path):
     """Here a reader needs the weather, and requests are empty: the opposite of what the shipped model has learned."""
     text = "窓口を増やしてください。今朝は雨が降りました。案内の係も置いてください。"
-    marked = {"text": text, "reference_sentences": [[12, 23]], "empty_sentences": [[0, 12]]}
+    marked = {"text": text, "sentence_labels": [[0, 12, "0"], [12, 23, "3"], [23, 36, "0"]]}
     output("sal-train sentences --method needs -o mine.npz", [marked] * 30, tmp_path)
     assert output("salsum --sentences 1 --model mine.npz", text, tmp_path) == "今朝は雨が降りました。\n"
     assert "ください" in output("salsum --sentences 1", text)

@@ -39,7 +39,7 @@ def read_documents(files: list[Path] | None, reading: Reading, needs: str | None
 def check_field(document: Document, needs: str | None) -> None:
     if needs == "gold":
         steps.check_annotation(document)
-    if needs == "reference" and not (document.references or document.reference_sentences):
+    if needs == "reference" and not (document.references or document.reference_sentences or document.sentence_labels):
         raise BadData("no reference summary; name its column with --reference-field")
     if needs == "reference_keywords" and not (document.reference_keywords or document.title or document.references):
         raise BadData("no reference_keywords, nor a title or headline to stand in for them")

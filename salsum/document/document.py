@@ -44,7 +44,7 @@ class Document(Struct, frozen=True, omit_defaults=True):
     reference: str | list[str] | None = None
     reference_keywords: list[str] | None = None
     reference_sentences: list[Span] | None = None
-    empty_sentences: list[Span] | None = None  # Those that say nothing, for `sal-train sentences --method needs`.
+    sentence_labels: list[tuple[int, int, str]] | None = None  # Spans with a reader's verdict, to train on.
     gold: Gold | None = None
     reference_themes: list[str] | None = None  # A coder's, for sal-eval to compare a digest with.
     reference_points: list[str] | None = None

@@ -11,6 +11,7 @@ from salsum.columns.greedy import LazyGreedy
 from salsum.columns.groups import Groups, Ints, Mask, ints
 from salsum.document.batch import Batch
 from salsum.document.budget import Budget
+from salsum.document.document import Span
 from salsum.document.tokens import Tokens
 from salsum.errors import BadData
 from salsum.parse.texts import Texts
@@ -91,11 +92,16 @@ class Overlap:
 
 def marked(batch: Batch) -> Mask:
     """The sentences that a span of `reference_sentences` touches."""
-    sentences, touched = batch.sentences, np.zeros(len(batch.sentences), bool)
-    for document, origin in zip(batch.documents, batch.text.by_document.first.tolist(), strict=True):
-        for start, end in document.reference_sentences or ():
-            if not 0 <= start < end <= len(document.text):
-                raise BadData(f"reference_sentences: [{start}, {end}] is not a span of the text")
-            first = sentences.end.searchsorted(origin + start, "right")
-            touched[first : sentences.start.searchsorted(origin + end)] = True
-    return touched
+    found = np.zeros(len(batch.sentences), bool)
+    for number, document in enumerate(batch.documents):
+        for span in document.reference_sentences or ():
+            found[touched(batch, number, span, "reference_sentences")] = True
+    return found
+
+
+def touched(batch: Batch, document: int, span: Span, field: str) -> slice:
+    """The sentences that a span from this field of a document touches."""
+    (start, end), origin, sentences = span, batch.text.by_document.first[document], batch.sentences
+    if not 0 <= start < end <= len(batch.documents[document].text):
+        raise BadData(f"{field}: [{start}, {end}] is not a span of the text")
+    return slice(sentences.end.searchsorted(origin + start, "right"), sentences.start.searchsorted(origin + end))

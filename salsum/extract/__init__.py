@@ -9,9 +9,10 @@ from salsum.columns.groups import Floats
 from salsum.document.batch import Batch
 from salsum.document.budget import Budget
 from salsum.errors import BadUsage
+from salsum.extract.appraisal import Wishes
 from salsum.extract.draft import Draft, Extract
 from salsum.extract.query import about, steered
-from salsum.extract.selectors import SELECTORS, Wishes
+from salsum.extract.selectors import SELECTORS
 from salsum.models.files import Models
 from salsum.salience import with_dynamic
 
@@ -33,7 +34,8 @@ def drafts(
     if query and query.strip():
         relevance = about(batch, query)
         scores = steered(batch, scores, relevance)
-    wishes = Wishes(np.maximum(budget.room(batch), 1), budget.count(batch), restore, documents.any(relevance > 0))
+    focused = documents.any(relevance > 0)
+    wishes = Wishes(np.maximum(budget.room(batch), 1), budget.count(batch), restore, focused, models)
     selector, spans = SELECTORS[select](batch, scores, wishes), pairwise(documents.offsets.tolist())
     for span, room, count in zip(spans, wishes.room.tolist(), wishes.most.tolist(), strict=True):
         draft = Draft(selector.candidates, range(*span), room, count)

@@ -93,13 +93,15 @@ class Draft:
             return True
         return self.candidates.alone(sentence) not in self.said and self.cost(sentence) <= self.room
 
-    def fits_both(self, sentence: int, partner: int) -> bool:
-        if len(self.picked) + 2 > self.count:
+    def fits_all(self, sentences: list[int]) -> bool:
+        if len(self.picked) + len(sentences) > self.count:
             return False
-        cost = self.cost(sentence)
-        insort(self.in_order, sentence)
-        cost += self.cost(partner)
-        del self.in_order[bisect(self.in_order, sentence) - 1]
+        cost = 0
+        for sentence in sentences:
+            cost += self.cost(sentence)
+            insort(self.in_order, sentence)
+        for sentence in sentences:
+            del self.in_order[bisect(self.in_order, sentence) - 1]
         return cost <= self.room
 
     def add(self, sentence: int) -> None:

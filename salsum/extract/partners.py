@@ -5,11 +5,12 @@ from itertools import islice
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Floats, Mask
+from salsum.columns.groups import NOWHERE
 from salsum.document.batch import Batch
+from salsum.extract.appraisal import Appraisal
 from salsum.japanese.acts import doing, long, speech_acts, spoken
 from salsum.japanese.demonstratives import leans
-from salsum.japanese.discourse import announcements, motions, seeks_stance
+from salsum.japanese.discourse import announcements, chaired, motions, names_no_matter, seeks_stance, takes_up
 from salsum.japanese.subjects import subjectless
 from salsum.structure import exchanges
 
@@ -21,7 +22,7 @@ FIRST_FACTS = (
     2.5  # A further one where a turn asks for one fact. The answer's later sentences go on to what is planned.
 )
 LEAST_WORTH = 0.01  # Added to every sentence's, so that one that is no pick itself can still be an answer.
-THIN_ANSWER = 0.5  # The least that is left of a question's worth.
+THIN_ANSWER = 0.7  # The least that is left of a question's worth.
 FULL_QUESTION = 10  # In content words.
 NO_ECHO, FULL_ECHO = 0.25, 0.5  # A pair's least factor, and the share of the question's words that would add 1 to it.
 ANY_ANSWER = 0.15  # The likeness of sentences that share no word. An answer need not repeat its question.
@@ -36,14 +37,22 @@ def votes(batch: Batch) -> dict[int, int]:
     return dict(pairs) | {motion: adoption for adoption, motion in pairs}
 
 
-class Partners:
-    """`apart` is what is left of a sentence's `worth` without its predecessor, and `words` gives its distinct words."""
+def agenda_items(batch: Batch) -> dict[int, int]:
+    """For each line of the chair's that says only 本件, the one that took the matter up."""
+    if not spoken(batch).any():
+        return {}
+    item = batch.sentences.by_document.latest(takes_up(batch))
+    vague = np.flatnonzero(names_no_matter(batch) & chaired(batch) & ~takes_up(batch) & (item != NOWHERE))
+    return dict(zip(vague.tolist(), item[vague].tolist(), strict=True))
 
-    def __init__(
-        self, batch: Batch, worth: Floats, apart: Floats, words: Callable[[int], list[int]], usable: Mask
-    ) -> None:
+
+class Partners:
+    """`words` gives a sentence's distinct words."""
+
+    def __init__(self, own: Appraisal, words: Callable[[int], list[int]]) -> None:
+        batch, apart = own.batch, own.apart
         talk, documents = exchanges(batch), batch.sentences.by_document
-        self.votes = votes(batch)
+        self.votes, self.items = votes(batch), agenda_items(batch)
         self.found = dict(self.votes)
         self.paired = set(self.found)
         self.needy = set(self.found)  # Those that make no sense without their partner.
@@ -52,14 +61,16 @@ class Partners:
         self.talk, self.words = talk, words
         self.rarity: list[float] = (1 / np.sqrt(batch.words.count)).tolist()
         # A figure alone is too little to be picked, but it may well be the answer.
-        says_something = (usable | ~doing(speech_acts(batch), "courtesy")) & ~announcements(batch)
+        says_something = (own.sound | ~doing(speech_acts(batch), "courtesy")) & ~announcements(batch)
         self.replies: list[bool] = (says_something & (talk.asked == NOWHERE)).tolist()
         self.content: list[bool] = (batch.sentences.content & ~batch.sentences.heading).tolist()
         asks = talk.asked != NOWHERE
         alone = np.bincount(talk.asked[asks], minlength=len(talk.all))[talk.asked] == 1
         self.asks_one_fact: list[bool] = (alone & ~seeks_stance(batch)).tolist()
         opens = talk.answers & (talk.answered != documents.previous(talk.answered, NOWHERE))
-        self.worth: list[float] = (np.sqrt(worth + LEAST_WORTH) * np.where(opens, FIRST_WORDS, apart)).tolist()
+        worth = np.sqrt(own.worth * own.factor + LEAST_WORTH) * np.where(opens, FIRST_WORDS, np.sqrt(apart))
+        self.worth: list[float] = worth.tolist()
+        self.as_answer: list[float] = (worth * np.sqrt(own.chance("point", talk.answers, 1.0))).tolist()
         self.long: list[bool] = long(batch).tolist()
         # An answer is no use under a question that does not name its matter.
         clear = apart * np.minimum(batch.words.by_sentence.sizes / FULL_QUESTION, 1) ** 2
@@ -78,6 +89,10 @@ class Partners:
             asks = self.talk.asked[sentence] != NOWHERE
             self.found[sentence] = self.answer_to(sentence) if asks else self.question_of(sentence)
         return self.found[sentence]
+
+    def matters(self, sentences: list[int]) -> set[int]:
+        """The lines that name what these call 本件."""
+        return {self.items[sentence] for sentence in sentences if sentence in self.items}
 
     def share_of_pair(self, sentence: int) -> float:
         """A question is worth less where its answer says little."""
@@ -103,7 +118,7 @@ class Partners:
         replies = [row for row in said if self.replies[row]] or said[:1]
         asked = dict.fromkeys(self.words_in(range(max(question - LEAD_UP, asking.start), question)), 0.5)
         asked |= dict.fromkeys(self.words(question), 1.0)
-        match = {row: self.likeness(asked, row) * self.worth[row] for row in replies}
+        match = {row: self.likeness(asked, row) * self.as_answer[row] for row in replies}
         if replies and self.asks_one_fact[question]:
             match[replies[0]] *= FIRST_FACTS
         return max(match, key=match.__getitem__, default=NOWHERE)

@@ -8,34 +8,25 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
 from salsum.document.batch import Batch
-from salsum.japanese.acts import long, spoken, under_telling_heading
-from salsum.japanese.demonstratives import ANAPHORS, DEMONSTRATIVES, leans
-from salsum.japanese.discourse import chaired, ending, invitations, question_marks
+from salsum.japanese.acts import spoken, under_telling_heading
+from salsum.japanese.demonstratives import leans
+from salsum.japanese.discourse import invitations, question_marks
 from salsum.japanese.leaning import (
     PRONOUNS,
     bare_quotations,
     continues,
-    ends_quotation,
-    enumerates,
     explains,
-    names_its_matter,
-    needs_the_room,
-    points_at_unsaid,
     points_outside,
     refers_elsewhere,
 )
 from salsum.japanese.requests import requests
 from salsum.japanese.utterances import turns
-from salsum.structure import where_needed
 
 # Factors for a sentence whose predecessor is left out. An article's この制度 can be guessed from its other lines, so
-# it only leans. A 彼, or a この in talk, points at nothing.
-LEANING, POINTING, POINTING_IF_CHOOSY = 0.8, 0.35, 0.12
-NAMELESS = 0.45  # For one of a long speech that has no topic of its own. Its pledge is about something said before.
-LEANING_IF_COUNTED = 0.6  # A sentence that stands alone is longer, which costs nothing where sentences are counted.
+# it only leans. A 彼 points at nothing.
+LEANING, POINTING = 0.8, 0.35
 APPENDED = 0.1  # For a paper that is appended to a meeting. Once picked, it keeps the speakers before it out.
 UNFINISHED, TO_THE_READER, SENDING_ELSEWHERE = 0.2, 0.5, 0.5
-ABOUT_THE_TALK = 0.4  # For a line of a long talk that says what comes next, or where to look.
 # A text is prose if this share of its characters is in sentences that end on a stop, or this many sentences do.
 PROSE_SHARE, PROSE_SENTENCES = 0.4, 5
 BULLETS = [ord(mark) for mark in "・･•※■□◆●▼〃"]
@@ -49,30 +40,10 @@ LENGTH_ALLOWANCE = 20
 RAMBLING = 130  # In characters. Past this, a sentence loses in proportion to its length.
 
 
-def out_of_context(batch: Batch, start: Ints, talk: Mask, counted: Mask) -> Floats:
-    """For each sentence read from `start`."""
+def out_of_context(batch: Batch, start: Ints) -> Floats:
+    """For each sentence read from `start`. It is a quick estimate, for the texts that get no `Reception`."""
     pointing = points_outside(batch, start, PRONOUNS) | explains(batch) | continues(batch, start)
-    pointing, leaning = pointing | bare_quotations(batch), leans(batch, start)
-    # Where there are many sentences to choose from, or their length costs nothing, one that stands alone can be had.
-    choosy = np.where(talk, long(batch), counted)
-    if (talk | choosy).any():
-        pointing |= (talk | choosy) & points_outside(batch, start, DEMONSTRATIVES)
-    if choosy.any():
-        pointing |= (choosy & leaning) | where_needed(batch, choosy, dangling, False)
-        leaning |= choosy & (points_outside(batch, start, ANAPHORS) | (talk & ~names_its_matter(batch)))
-    leaned = np.where(leaning, np.where(counted, LEANING_IF_COUNTED, LEANING), 1)
-    leaned = np.where(leaning & where_needed(batch, talk & choosy, told_in_a_speech, False), NAMELESS, leaned)
-    return np.where(pointing, np.where(choosy, POINTING_IF_CHOOSY, POINTING), leaned)
-
-
-def told_in_a_speech(batch: Batch) -> Mask:
-    """A member's question comes after its matter is named, and is still the point. So it is left out here."""
-    documents = batch.sentences.by_document
-    return documents.spread(~documents.any(chaired(batch) | ending(batch, "asking")))
-
-
-def dangling(batch: Batch) -> Mask:
-    return enumerates(batch) | points_at_unsaid(batch) | ends_quotation(batch)
+    return np.where(pointing | bare_quotations(batch), POINTING, np.where(leans(batch, start), LEANING, 1))
 
 
 def anywhere(batch: Batch, talk: Mask) -> Floats:
@@ -81,12 +52,7 @@ def anywhere(batch: Batch, talk: Mask) -> Floats:
     coaxing = ~talk & (question_marks(batch) | invitations(batch) | requests(bunsetsu)[bunsetsu.by_sentence.last])
     appended = talk & unnamed(batch) & (batch.sentences.by_document.running(spoken(batch)) > 0)
     factor = UNFINISHED ** unfinished(batch) * TO_THE_READER**coaxing * APPENDED**appended
-    factor *= SENDING_ELSEWHERE ** refers_elsewhere(batch)
-    return factor * ABOUT_THE_TALK ** where_needed(batch, talk & long(batch), about_the_talk, False)
-
-
-def about_the_talk(batch: Batch) -> Mask:
-    return needs_the_room(batch) | refers_elsewhere(batch) | ending(batch, "telling")
+    return factor * SENDING_ELSEWHERE ** refers_elsewhere(batch)
 
 
 def unfinished(batch: Batch) -> Mask:

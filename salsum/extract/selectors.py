@@ -1,46 +1,32 @@
 """Two ways to fill a budget from sentence scores."""
 
 from math import inf
-from typing import NamedTuple
 
 import numpy as np
 
 from salsum.columns.greedy import LazyGreedy
-from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
+from salsum.columns.groups import NOWHERE, Mask
 from salsum.document.batch import Batch, Scores
 from salsum.extract import articles, reading
+from salsum.extract.appraisal import Appraisal, Wishes
 from salsum.extract.draft import Candidates, Draft
 from salsum.extract.novelty import Novelty
 from salsum.extract.partners import Partners
 from salsum.extract.spread import Spread
 from salsum.extract.subjects import Subjects
-from salsum.japanese.acts import addressed, doing, long, speech_acts
-from salsum.japanese.discourse import announcements, letter_demands
-from salsum.japanese.formalities import formalities
+from salsum.japanese.acts import long
+from salsum.japanese.discourse import letter_demands
 from salsum.japanese.utterances import fragments
-from salsum.score import standing
-from salsum.structure import where_needed
 
 LEAST_NOVELTY = 0.25  # In a very long text every word is soon said, and rare ones alone must not decide.
 UNKNOWN_SUBJECT = 0.8  # A factor for a sentence whose subject the summary never names.
-STRANGER = 0.5  # A factor for a sentence about a person or a work that the summary has not introduced.
+STRANGER = 0.2  # A factor for a sentence about a person or a work that the summary has not introduced.
 SECOND_DEMAND = 0.5  # A factor: a letter's reader needs the grievance before another request.
-READABLE = 0.09  # An article's few lines are left fewer, rather than take one whose factors for reading are below this.
 LONELY = 0.3  # A factor for a first pick that has no room for its partner. A later one is not taken.
-COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
 # Once a sentence is too long to fit, none worth less than this share of it takes its room.
-STUFFING, STUFFING_IN_TALK, STUFFING_IN_LONG_TALK = 0.12, 0.2, 0.45
+STUFFING, STUFFING_IN_BRIEF, STUFFING_IN_TALK, STUFFING_IN_LONG_TALK = 0.12, 0.04, 0.2, 0.3
 MOST_MISFITS = 1000  # After this many sentences were too long for the room that is left, it stays empty.
 MANY_PICKS, NEARLY_BEST = 30, 0.8  # Past so many picks, their exact order is not worth its time.
-
-
-class Wishes(NamedTuple):
-    """What the user asked for. `room` and `most` are each document's budget, in characters and in sentences."""
-
-    room: Ints
-    most: Ints
-    restore: bool
-    focused: Mask  # The documents in which a query has found something.
 
 
 class Top:
@@ -71,36 +57,22 @@ class Cover:
     """Greedy coverage: a sentence is worth its score, less what is already said and what would read badly."""
 
     def __init__(self, batch: Batch, scores: Scores, wishes: Wishes) -> None:
-        documents, worth = batch.sentences.by_document, standing(batch, scores)
-        talk = documents.spread(addressed(batch, speech_acts(batch)))
-        sound = worth_reading(batch, worth, talk)
-        usual_length = documents.sum(batch.lengths * sound) / np.maximum(documents.count(sound), 1)
-        fitting = wishes.room / np.maximum(usual_length, 1)  # How many sentences each summary has room for.
-        counted = documents.spread(wishes.most < np.minimum(fitting, documents.sizes))
-        # What a query has found comes first, however it reads and whatever its topic.
-        free = ~documents.spread(wishes.focused)
-        if scores.method == "default":
-            worth = worth * reading.for_length(batch, talk, counted) ** free
-        worth, factor = documents.relative(worth * sound), reading.anywhere(batch, talk) ** free
-        picks = np.where(wishes.focused, 1, np.minimum(wishes.most, np.rint(fitting)))
-        brief = free & ~talk & articles.briefly_told(batch, picks, counted) & (scores.method == "default")
-        worth = documents.relative(worth * where_needed(batch, brief, articles.earliness, 1.0))
-        factor *= where_needed(batch, brief, articles.in_few_lines, 1.0)
-        self.strangers = articles.strangers(batch, brief) if brief.any() else {}
-        self.spread = Spread(batch, worth, factor, picks, talk)
+        own = Appraisal(batch, scores, wishes)
+        talk = own.talk
+        self.spread = Spread(batch, own.worth, own.factor, own.picks, talk)
         self.subjects, self.novelty = Subjects(batch, wishes.restore), Novelty(batch, scores)
-        self.candidates = Candidates(batch, True, self.subjects)
-        apart = reading.out_of_context(batch, self.candidates.start, talk, counted | brief)
-        self.partners = Partners(batch, worth * factor, apart, self.novelty.words, sound)
-        self.apart: list[float] = apart.tolist()
-        least = brief * READABLE / np.maximum(factor, 1e-9)  # In a long talk, no line that points at nothing will do.
-        self.least_apart: list[float] = np.where(talk & long(batch), reading.POINTING, least).tolist()
-        self.sound: list[bool] = sound.tolist()
-        self.unnamed = set(np.flatnonzero(reading.unnamed(batch)).tolist())
+        self.candidates, self.partners = Candidates(batch, True, self.subjects), Partners(own, self.novelty.words)
+        self.strangers = articles.strangers(batch, own.brief) if own.brief.any() else {}
+        self.sound: list[bool] = own.sound.tolist()
+        self.apart: list[float] = own.apart.tolist()
+        self.on_top: list[float] = own.on_top.tolist()
+        self.openers = set(own.openers.tolist())
+        self.idle, self.unclear = (rows_of(marked) - set(self.partners.votes) for marked in (own.idle, own.unclear))
+        self.unnamed = rows_of(reading.unnamed(batch))
         self.delicate = self.unnamed | self.subjects.omitting  # Only these can mislead.
-        self.demands = set(np.flatnonzero(talk & letter_demands(batch)).tolist() if talk.any() else ())
+        self.demands = rows_of(talk & letter_demands(batch) if talk.any() else talk)
         in_talk = np.where(long(batch), STUFFING_IN_LONG_TALK, STUFFING_IN_TALK)
-        self.stuffing: list[float] = np.where(talk, in_talk, STUFFING).tolist()
+        self.stuffing: list[float] = np.select([talk, own.brief], [in_talk, STUFFING_IN_BRIEF], STUFFING).tolist()
 
     def gain(self, sentence: int, draft: Draft) -> float | None:
         previous, following = draft.neighbours(sentence)
@@ -108,13 +80,15 @@ class Cover:
             return None
         if following in self.delicate and self.misleads(following, sentence):
             return None
-        gain = self.spread.worth(sentence)
+        if draft.picked and sentence in self.idle:
+            return None
+        gain = self.spread.worth(sentence) * (self.on_top[sentence] if previous == NOWHERE else 1)
         if draft.picked:
             gain *= max(self.novelty.share(sentence), LEAST_NOVELTY)
-        apart = 1 if self.candidates.before[sentence] == previous else self.apart[sentence]
-        if draft.picked and apart < self.least_apart[sentence]:
-            return None
-        gain *= apart
+        if self.candidates.before[sentence] != previous:
+            if draft.picked and sentence in self.unclear:
+                return None
+            gain *= self.apart[sentence]
         subject = self.subjects.omitted[sentence]
         if subject != NOWHERE and not self.subjects.restored[sentence] and subject not in self.novelty.sayers:
             gain *= UNKNOWN_SUBJECT
@@ -124,7 +98,7 @@ class Cover:
             gain *= SECOND_DEMAND
         if sentence not in self.partners.needy:
             return gain
-        if self.partner_to_add(sentence, draft) is None:
+        if self.partners_to_add(sentence, draft) is None:
             return None if draft.picked else gain * LONELY
         return gain * self.partners.share_of_pair(sentence)
 
@@ -135,17 +109,21 @@ class Cover:
         borrows_name = sentence in self.unnamed and self.candidates.turn[previous] != NOWHERE
         return borrows_name or self.subjects.mistaken(sentence, previous)
 
-    def partner_to_add(self, sentence: int, draft: Draft) -> int | None:
-        """NOWHERE if it needs none that the summary lacks, and None if its partner cannot be added."""
+    def partners_to_add(self, sentence: int, draft: Draft) -> list[int] | None:
+        """Those that it needs and the summary lacks, or None if they cannot be added."""
         partner = self.partners.of(sentence)
-        if partner == NOWHERE or partner in draft.picked:
-            return NOWHERE
-        previous, following = draft.neighbours(partner)
-        if previous < sentence < partner:
-            previous = sentence
-        if following in self.delicate and self.misleads(following, partner):
-            return None
-        return partner if draft.fits_both(sentence, partner) and not self.misleads(partner, previous) else None
+        lacking = [] if partner == NOWHERE or partner in draft.picked else [partner]
+        for partner in lacking:
+            previous, following = draft.neighbours(partner)
+            if previous < sentence < partner:
+                previous = sentence
+            if following in self.delicate and self.misleads(following, partner):
+                return None
+            if self.misleads(partner, previous) or not draft.fits_all([sentence, partner]):
+                return None
+        # A vote on 本件 is better with the line that names the matter, but better alone than left out.
+        matters = self.partners.matters([sentence, *lacking]) - set(draft.picked)
+        return [*lacking, *matters] if matters and draft.fits_all([sentence, *lacking, *matters]) else lacking
 
     def fill(self, draft: Draft) -> None:
         sound = [sentence for sentence in draft.sentences if self.sound[sentence]]
@@ -168,13 +146,13 @@ class Cover:
             search.floor = inf if misfits >= MOST_MISFITS else least
             return None
 
+        for opener in self.openers.intersection(sound):
+            self.take(opener, draft)
         search = LazyGreedy(gain_if_it_fits, ((s, self.spread.while_uncovered[s]) for s in sound))
-        for sentence in search:
+        for sentence in () if draft.full else search:
             if sentence in draft.picked or not draft.fits(sentence) or self.novelty.repeats(sentence):
                 continue
-            partner = self.partner_to_add(sentence, draft)
-            for pick in (sentence,) if partner is None or partner == NOWHERE else (sentence, partner):
-                self.pick(pick, draft)
+            for pick in self.take(sentence, draft):
                 following = pick + 1  # It no longer lacks its context, so its gain may have risen.
                 if following in draft.sentences and self.sound[following]:
                     search.offer(following, self.spread.worth(following))
@@ -182,19 +160,18 @@ class Cover:
                 return
             search.tolerance = NEARLY_BEST if len(draft.picked) > MANY_PICKS else 1
 
-    def pick(self, sentence: int, draft: Draft) -> None:
-        draft.add(sentence)
-        self.novelty.say(sentence)
-        self.spread.cover(sentence)
+    def take(self, sentence: int, draft: Draft) -> list[int]:
+        """Picks it, with its partners if they can be added."""
+        picks = [sentence, *(self.partners_to_add(sentence, draft) or ())]
+        for pick in picks:
+            draft.add(pick)
+            self.novelty.say(pick)
+            self.spread.cover(pick)
+        return picks
 
 
-def worth_reading(batch: Batch, worth: Floats, talk: Mask) -> Mask:
-    """The content, without fragments, formalities and mere courtesies, unless a document has nothing else."""
-    documents, content = batch.sentences.by_document, batch.sentences.content
-    lead_in = where_needed(batch, talk, announcements, False)
-    polite = (doing(speech_acts(batch), "courtesy") | lead_in) & (worth < COURTESY)
-    sound = content & ~fragments(batch) & ~polite & ~(talk & formalities(batch) if talk.any() else talk)
-    return np.where(documents.spread(documents.any(sound)), sound, content)
+def rows_of(marked: Mask) -> set[int]:
+    return set(np.flatnonzero(marked).tolist())
 
 
 SELECTORS: dict[str, type[Cover | Top]] = {"cover": Cover, "top": Top}

@@ -3,11 +3,8 @@
 import numpy as np
 
 from salsum.columns.groups import Floats, Groups, Ints, Mask
-from salsum.columns.keys import number_alike
 from salsum.document.batch import Batch
 from salsum.japanese.acts import long
-from salsum.models.files import DEFAULT_MODELS
-from salsum.models.idf import idf_table
 from salsum.structure import reach, section_headings, topic_breaks
 
 # An article or a paper has a thread, and its summary should follow that. How far its words reach tells how much of
@@ -17,11 +14,12 @@ NO_THREAD, ONE_THREAD, MOST_ODDS = 0.3, 0.55, 80
 # In characters. A text that is shorter than these is not parted.
 SHORTEST_TALK, SHORTEST_ARTICLE = 400, 1200
 FEWEST_FOR_SECTIONS = 4  # Picks. A shorter summary is better spent on the thread than on each section.
-NEW_TOPIC = 2.5  # A factor for the first pick of a topic.
+# Factors for the first pick of a topic. A talk's is lower, since some of its topics are only greetings or appeals.
+NEW_TOPIC, NEW_TOPIC_IN_TALK = 2.5, 1.6
 # An article's scores favour its opening and its commonest words, which would hide the later and the shorter topics.
 # So the best sentence of each is raised this far towards the best of the text.
 LIFT = 0.7
-SIZE_POWER = 0.5  # In a speech or a meeting, a topic weighs this power of its length.
+SIZE_POWER = 0.2  # In a speech or a meeting, a topic weighs this power of its length.
 
 
 class Spread:
@@ -38,12 +36,11 @@ class Spread:
         strength = breaks_that_count(batch, parted, talk, picks) if parted.any() else topic_breaks(batch, parted)
         opens = (strength > 0) & (documents.rank(strength) < documents.spread(np.maximum(picks, 1)))
         topics, several = Groups.of_starts(opens), documents.spread(documents.count(opens) > 1)
-        if (weighed := talk & long(batch) & several).any():
-            worth = documents.relative(worth * np.where(weighed, typical(batch, topics), 1))
         size = documents.relative(topics.spread(topics.sum(batch.lengths * batch.sentences.content)))
         lift = np.where(talk, size**SIZE_POWER, topics.spread(np.maximum(topics.max(worth), 1e-9)) ** -LIFT)
         worth = worth * factor
-        self.while_uncovered: list[float] = np.where(several, worth * lift * NEW_TOPIC, worth).tolist()
+        first_pick = worth * lift * np.where(talk, NEW_TOPIC_IN_TALK, NEW_TOPIC)
+        self.while_uncovered: list[float] = np.where(several, first_pick, worth).tolist()
         self.once_covered: list[float] = (worth * np.minimum(lift, 1)).tolist()
         self.topic: list[int] = topics.owner.tolist()
         self.covered: set[int] = set()
@@ -67,16 +64,3 @@ def breaks_that_count(batch: Batch, parted: Mask, talk: Mask, picks: Ints) -> Fl
     strength = topic_breaks(batch, parted & ((thread <= ONE_THREAD) | documents.any(headed)))
     least = np.interp(thread, (NO_THREAD, ONE_THREAD), (0, MOST_ODDS), right=np.finfo(float).max)
     return np.where(headed | (strength > documents.spread(least)), strength, 0)
-
-
-def typical(batch: Batch, topics: Groups) -> Floats:
-    """How much each sentence has of the nouns that its topic dwells on, as a share of the topic's best."""
-    words = batch.words
-    distinct = batch.tokens.noun[words.mentions] & (words.first_in_sentence == np.arange(len(words.mentions)))
-    distinct &= ~batch.tokens.tagged("名詞,数", "名詞,接尾")[words.mentions]
-    in_topic = number_alike(words.by_sentence.within(topics).owner * len(words) + words.of_mention)
-    others = np.maximum(np.bincount(in_topic, distinct)[in_topic] - 1, 0)
-    dwelling = words.by_sentence.sum(
-        distinct * np.log1p(others) * idf_table(DEFAULT_MODELS).idf(words)[words.of_mention]
-    )
-    return topics.relative(dwelling / np.sqrt(words.by_sentence.count(distinct) + 3) + 1e-6)

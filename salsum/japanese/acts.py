@@ -98,9 +98,11 @@ def doing(acts: Ints, *names: str) -> Mask:
     return acts & sum(ACT_BITS[name] for name in names) > 0
 
 
-def addressed(batch: Batch, acts: Ints) -> Mask:
+@once_a_parse
+def addressed(batch: Batch) -> Mask:
     """Whether each document speaks to someone, as a complaint, a reply, minutes or a short report do."""
     sentences, documents, tokens = batch.sentences, batch.sentences.by_document, batch.tokens
+    acts = speech_acts(batch)
     outlined = documents.count(sentences.heading) >= OUTLINE_HEADINGS
     outlined &= (documents.count(sentences.content) < OUTLINE_SENTENCES) & documents.any(under_telling_heading(batch))
     cites = documents.any(tokens.by_sentence.any(SOURCES.find(tokens) > 0) & sentences.content)

@@ -8,7 +8,7 @@ from salsum.columns.groups import NOWHERE, Ints, Mask
 from salsum.columns.trees import Tree
 from salsum.document.batch import Batch
 from salsum.document.memo import once_a_parse
-from salsum.japanese.acts import doing, hints, long, speech_acts, spoken
+from salsum.japanese.acts import doing, long, speech_acts, spoken
 from salsum.japanese.connectives import opening_token
 from salsum.japanese.cues import Cues, any_of
 from salsum.japanese.demonstratives import QUESTION_WORDS
@@ -48,13 +48,10 @@ ENDINGS = Cues(
         + any_of("こと と, こと に", "する ます, いたす ます, なる ます た"),
     }
 )
-AS_PROPOSED = Cues({"so": "その よう に, さよう, その とおり"})
-AGENDA_ITEMS = Cues({"item": "本件, 本案, 日程 第"})
+AS_PROPOSED = Cues({"so": "その よう に, さよう, その とおり, 以上 の 方々"})
+AGENDA_ITEMS = Cues({"item": "本件, 本案, 本 動議, 日程 第"})
+TAKING_UP = Cues({"up": "議題 と, お 諮る"})
 MEMBER = r"(?:委員|議員|番)(?:[（(].*)?$"  # The end of an assembly member's label.
-INSTRUMENTS = """
-    法案 法律 予算 条例 制度 計画 税制 減税 協定 条約 創設 設置 提出 導入 改正 策定 廃止 削減 引き上げ 引き下げ 年度
-"""
-OPINIONS = "考える 信じる 信ずる 確信 存じる 存ずる 感じる 痛感 念願 期待 希望 願う 当たる"
 ABOUT = ("について", "につきまして", "に関して", "に関し")
 # With one of these, …について伺います asks something, and does not just name the next subject.
 ASKED_FOR = "見解 所見 認識 決意 考え 状況 内容 理由 実績 成果 効果 目的 経緯 根拠 予定 見通し か べし".split()
@@ -62,7 +59,6 @@ STANCES = "見解 所見 決意 今後 べし 取り組む"
 LONGEST_ANNOUNCEMENT = 7  # In bunsetsu.
 EMPTY_ADDRESS = 3  # The content words of one such as 委員の皆様に申し上げます.
 DECIDING_PHRASES = 2  # The last bunsetsu, as in ことに｜します. An earlier 決定した only describes something.
-MOSTLY = 0.6  # The share of polite sentences in a polite text.
 
 
 @once_a_parse
@@ -126,34 +122,9 @@ def letter_demands(batch: Batch) -> Mask:
     return doing(acts, "demand") & ~doing(acts, "courtesy") & ~ending(batch, "asking") & ~spoken(batch) & ~long(batch)
 
 
-def measures(batch: Batch) -> Mask:
-    """The sentences that name a means of government, such as a bill or a budget, or a step such as founding one."""
-    return batch.tokens.by_sentence.any(batch.tokens.among(INSTRUMENTS.split()))
-
-
-def commitments(batch: Batch) -> Mask:
-    """The sentences that say what the speaker will do or has settled, or wants done or answered."""
-    opines = batch.tokens.among(OPINIONS.split())[batch.bunsetsu.word[batch.bunsetsu.by_sentence.last]]
-    acts = (doing(speech_acts(batch), "decision", "demand") & ~past(batch)) | (hints(batch)["pledge"] & ~opines)
-    return acts | ending(batch, "intending") | ending(batch, "asking") | ending(batch, "settling")
-
-
 def exhortations(batch: Batch) -> Mask:
     """The sentences that rally the hearers, as 進もうではありませんか and 種をまきましょう do."""
     return ending(batch, "rallying")
-
-
-def unaddressed(batch: Batch) -> Mask:
-    """The plain sentences of a polite text."""
-    documents, polite = batch.sentences.by_document, doing(speech_acts(batch), "polite")
-    return ~polite & ~ending(batch, "asking") & documents.spread(documents.mean(polite) > MOSTLY)
-
-
-def musings(batch: Batch) -> Mask:
-    """The plain sentences of a polite text that ask no one, as 改革とは何か does, or only list nouns."""
-    bunsetsu, stopped = batch.bunsetsu, batch.tokens.tagged("記号,句点")[batch.tokens.by_sentence.last]
-    on_noun = (bunsetsu.nominal & ~bunsetsu.predicate)[bunsetsu.by_sentence.last] & stopped
-    return unaddressed(batch) & (questions(batch) | on_noun)
 
 
 def invitations(batch: Batch) -> Mask:
@@ -165,6 +136,13 @@ def invitations(batch: Batch) -> Mask:
 def names_no_matter(batch: Batch) -> Mask:
     """The sentences about an item of the agenda that do not say what it is."""
     return batch.tokens.by_sentence.any(AGENDA_ITEMS.find(batch.tokens) > 0)
+
+
+@once_a_parse
+def takes_up(batch: Batch) -> Mask:
+    """The sentences in which the chair names the next matter: 給食費の改定を議題といたします."""
+    named = in_closing(batch, TAKING_UP, DECIDING_PHRASES) > 0
+    return named & chaired(batch) & batch.sentences.content & (motions(batch) == NOWHERE)
 
 
 def spoken_by(batch: Batch, title: str) -> Mask:

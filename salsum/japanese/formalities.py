@@ -1,4 +1,4 @@
-"""What a meeting says about itself: its seats and sittings, its officers' greetings, and its routine votes.
+"""Tells a meeting's decisions from what it says about itself: its seats and sittings, greetings and routine votes.
 
 Unlike the set phrases of procedure.py, these stay content, since a meeting may have nothing else.
 """
@@ -10,7 +10,7 @@ from salsum.document.batch import Batch
 from salsum.document.memo import once_a_parse
 from salsum.japanese.acts import long, spoken
 from salsum.japanese.cues import Cues, any_of
-from salsum.japanese.discourse import chaired, motions, questions, spoken_by
+from salsum.japanese.discourse import chaired, motions, questions, resolutions, spoken_by, takes_up
 
 CLERK = "議事[部課]長|議会(?:事務)?局長"
 BUSINESS = Cues(
@@ -18,15 +18,15 @@ BUSINESS = Cues(
         "sitting": """
             議席, 書記, 暫時, 散会, 休会, 会期, 招集, 推挙, 指名, 職務 を 代行, 職務 を 行う, 欠員 と なる, 立会 人,
             署名 議員, 名簿 の とおり, 無記名, 所属 変更, 年長 議員, 参集, 議長 席, 発令,
-            辞任 する たい 旨, 日程 に 追加
+            一任, 辞任 する たい 旨, 日程 に 追加
         """,
         "method": "推選, 付託 を 省略, 議事 進行 の 動議, 公務 の ため 欠席, "
         + any_of("付託 する, 付す", "れる こと を 望む"),
         "routine": """
-            継続 調査, 継続 審査, 付託, 理事 会 に ご 一任, 通知 が ある, 勧告 等 が ある, 辞任願, 退職 者 と なる,
+            継続 調査, 継続 審査, 付託, 通知 が ある, 勧告 等 が ある, 辞任願, 退職 者 と なる,
             理事 会 を 開く, それぞれ 提出 する れる, 報告 書 が 提出, 答弁 書
         """,
-        "election": "委員 が 当選, 理事 が 当選, 辞任 は 許可",
+        "election": "委員 が 当選, 方々 が 当選, 理事 が 当選, 辞任 は 許可",
         "division": "採決, 可否",
         "greeting": any_of("あいさつ, 挨拶", "と する せる, と いたす"),
         "taking office": "推挙, 就任, " + any_of("選任, 指名", "を いただく, いただく, を 賜る"),
@@ -35,6 +35,7 @@ BUSINESS = Cues(
 LONGEST_GREETING = 16  # In sentences. Whoever speaks for longer on taking office has a programme.
 LONGEST_DIVISION = 8  # In sentences, from the call for a vote to its result.
 SHORTEST_DEBATE = 3000  # In characters.
+FEWEST_WORDS = 3  # In a decision that says what it is about.
 SHORTEST_ROLL = 5  # In names.
 MOSTLY_STOPPED = 0.9  # The share of spoken sentences that end on a stop in minutes that were edited.
 
@@ -54,9 +55,20 @@ def formalities(batch: Batch) -> Mask:
     if not spoken(batch).any():
         return spoken(batch)
     officer = chaired(batch) | spoken_by(batch, CLERK)
-    found = officer & (business(batch, "sitting") | roll_calls(batch) | incidental(batch, officer))
+    found = officer & (business(batch, "sitting") | roll_calls(batch) | incidental(batch, officer) | takes_up(batch))
+    # Where the result says only 以上の方々, the nomination before it is what names them.
+    found[motions(batch)[business(batch, "election") & (motions(batch) != NOWHERE)]] = False
     found |= spoken(batch) & business(batch, "method")
     return found | at(found, motions(batch)) | greetings(batch) | scraps(batch)
+
+
+@once_a_parse
+def decisions(batch: Batch) -> Mask:
+    """The sentences that say what a meeting decided. Where it only adopts a motion, that is the motion."""
+    motion = motions(batch)
+    found = resolutions(batch) & (motion == NOWHERE) & (batch.words.by_sentence.sizes >= FEWEST_WORDS)
+    found[motion[motion != NOWHERE]] = True
+    return found & spoken(batch) & ~formalities(batch)
 
 
 def incidental(batch: Batch, officer: Mask) -> Mask:

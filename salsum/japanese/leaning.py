@@ -4,6 +4,7 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Ints, Mask
 from salsum.document.batch import Batch
+from salsum.document.memo import once_a_parse
 from salsum.japanese.connectives import SHORTEST_REST, after_connective, connective_tokens, opening_token
 from salsum.japanese.cues import Cues, any_of
 from salsum.japanese.demonstratives import pointing_back
@@ -47,11 +48,11 @@ ONE_OF_SEVERAL = Cues({"item": any_of("第", "二, 三, 四, 五, 六", "は, �
 AS_SAID = Cues({"as said": "同様 の, そうした こと, こうした こと, 以上 の 方々, この ため の, この よう だ"})
 EXHIBITS = "図 表 画面 写真"
 REASONS = Cues({"reason": any_of("から, ため", "だ, です")})
-SPEAKERS = "私 我々 政府 内閣 我が国 わが国 都 県 市"
 AT_HAND = "国 国会 議会 機会 場 際 春 夏 秋 冬 時期"  # After この, these need no earlier mention.
 NEAR_OPENING = 4  # In bunsetsu. A pointer this early has little in its own sentence to point to.
 
 
+@once_a_parse
 def after_link(batch: Batch) -> Ints:
     """Where each sentence goes on after an opening connective or link, or else its start. A name may come first."""
     tokens, sentences, opening = batch.tokens, batch.tokens.by_sentence, opening_token(batch)
@@ -112,11 +113,10 @@ def explains(batch: Batch) -> Mask:
     return (in_closing(batch, REASONS, 1) > 0) & ~bunsetsu.by_sentence.any(topics(bunsetsu))
 
 
-def names_its_matter(batch: Batch) -> Mask:
-    """The sentences that open a paragraph, or have a topic other than their speaker: 年金については, but not 政府は."""
-    bunsetsu = batch.bunsetsu
-    own_topic = topics(bunsetsu) & ~batch.tokens.among(SPEAKERS.split())[bunsetsu.word]
-    return bunsetsu.by_sentence.any(own_topic) | (batch.sentences.by_paragraph.position == 0)
+@once_a_parse
+def cut_off(batch: Batch) -> Mask:
+    """The sentences whose form shows that they go on from the one before."""
+    return bare_quotations(batch) | ends_quotation(batch) | enumerates(batch) | continues(batch, after_link(batch))
 
 
 def refers_elsewhere(batch: Batch) -> Mask:

@@ -40,10 +40,10 @@ FLOOR = (
     "|^(?:以上で|以上をもちまして|これで)、?(?:私の)?(?:一般|代表)?(?:質問|質疑|答弁)を終わります|^[ご御]?異議(?:なし|ありません)"
 )
 FLOOR_WORDS = ("お答え", "答弁", "を終わります", "異議")
-# A decision, or something that is to happen after the meeting.
+# A decision, something that is to happen after the meeting, or the name of the next matter.
 SUBSTANCE = (
     "(?:決定|可決|否決|採択|承認|同意|認定|当選|選任|(?<![採表])決)(?:いた|され|し|とな)[しり]?ま"
-    "|来[週月年]|次回|までに"
+    "|来[週月年]|次回|までに|[^、]{4}(?:を(?:一括して)?議題|についてお諮り)"
 )
 OBJECTION = "(?:が、)?(?:これに)?[ご御]?異議(?:あり|ござい)ませんか"
 AS_PROPOSED = "(?:そのよう|さよう|そのとおり)に?、?(?:決|取り計ら|させて|いたし)"

@@ -72,7 +72,7 @@ class Syntax(Tree):
     @cached_property
     def addressed(self) -> Mask:
         """For each sentence, whether its document speaks to someone."""
-        return self.batch.sentences.by_document.spread(addressed(self.batch, self.acts))
+        return self.batch.sentences.by_document.spread(addressed(self.batch))
 
     @cached_property
     def verb(self) -> Mask:

@@ -13,8 +13,9 @@ from salsum.score.baselines import lead, lexrank, random
 from salsum.score.equations import WORD_METHODS, dynamic, importance
 from salsum.score.learned import learned
 from salsum.score.ranker import rank_sentences
+from salsum.score.reader import Judgement, judged
 
-__all__ = ["METHODS", "WORD_METHODS", "dynamic", "score", "standing", "word_chances"]
+__all__ = ["METHODS", "WORD_METHODS", "Judgement", "dynamic", "judged", "score", "standing", "word_chances"]
 
 SENTENCE_METHODS = {"lead": lead, "lexrank": lexrank, "random": random}
 METHODS = ("default", "ranker", *WORD_METHODS, *SENTENCE_METHODS)

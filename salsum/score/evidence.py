@@ -7,6 +7,7 @@ import numpy as np
 
 from salsum.columns.groups import Column, Floats, Ints, Mask, at
 from salsum.document.batch import Batch
+from salsum.document.memo import once_a_parse
 from salsum.japanese.acts import addressed, doing, speech_acts
 from salsum.japanese.connectives import connectives
 from salsum.japanese.nouns import DATES
@@ -24,7 +25,7 @@ class Evidence:
     def __init__(self, batch: Batch, models: Models, placed: Mask | None = None) -> None:
         self.batch, self.documents = batch, batch.sentences.by_document
         self.acts = speech_acts(batch)
-        self.placed = ~addressed(batch, self.acts) if placed is None else placed
+        self.placed = ~addressed(batch) if placed is None else placed
         self.idf = idf_table(models).idf(batch.words)
         self.salience = batch.words.max(dynamic(batch, models))
         # Neither a title nor a byline makes the first sentence the second, and links do not put off the last.
@@ -106,18 +107,9 @@ class Evidence:
     @cached_property
     def form(self) -> dict[str, Column]:
         """What each sentence is made of."""
-        tokens, bunsetsu = self.batch.tokens, self.batch.bunsetsu
-        sentences = bunsetsu.by_sentence
-        kinds = {
-            "numbers": tokens.tagged("名詞,数"),
-            "names": tokens.tagged("名詞,固有名詞"),
-            "symbols": tokens.tagged("記号"),
-            "quoted": tokens.quoted,
-            "aside": tokens.aside,
-            "content": tokens.content,
-        }
+        bunsetsu, sentences = self.batch.bunsetsu, self.batch.bunsetsu.by_sentence
         return {
-            **{name: tokens.by_sentence.count(marked) / tokens.by_sentence.sizes for name, marked in kinds.items()},
+            **token_shares(self.batch),
             **{name: doing(self.acts, name) for name in ("decision", "conclusion")},
             "names in all": self.documents.spread(self.names),
             "length": self.batch.lengths,
@@ -125,3 +117,18 @@ class Evidence:
             "noun ending": bunsetsu.nominal[sentences.last],
             "connective": connectives(bunsetsu)[sentences.first] > 0,
         }
+
+
+@once_a_parse
+def token_shares(batch: Batch) -> dict[str, Floats]:
+    """The share of each sentence's tokens that are of each kind."""
+    tokens = batch.tokens
+    kinds = {
+        "numbers": tokens.tagged("名詞,数"),
+        "names": tokens.tagged("名詞,固有名詞"),
+        "symbols": tokens.tagged("記号"),
+        "quoted": tokens.quoted,
+        "aside": tokens.aside,
+        "content": tokens.content,
+    }
+    return {name: tokens.by_sentence.count(marked) / tokens.by_sentence.sizes for name, marked in kinds.items()}

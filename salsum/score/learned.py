@@ -13,7 +13,7 @@ from salsum.models.forest import Forest
 from salsum.models.linear import Linear, chance
 from salsum.score.evidence import Evidence
 from salsum.score.features import sentence_features, word_features
-from salsum.structure import narrowed
+from salsum.structure import where_needed
 
 DENSITY_POWER = 0.3  # Trees give steps; the words' own estimate smooths them. Chosen by cross-validation.
 
@@ -29,8 +29,6 @@ def learned(batch: Batch, models: Models, model: Model) -> Scores:
     if not evidence.placed.all():
         from salsum.score.addressing import by_need  # An article starts without it.
 
-        talks, rows = narrowed(batch, ~evidence.placed)
-        own = evidence if talks is batch else Evidence(talks, models, np.zeros(len(talks), bool))
-        needed = by_need(own, models, worth[rows], features["density"][rows])
-        worth[rows] = np.where(own.documents.spread(own.placed), worth[rows], needed)
+        talk = evidence.documents.spread(~evidence.placed)
+        worth = np.where(talk, where_needed(batch, talk, lambda talks: by_need(talks, models), 0.0), worth)
     return Scores("default", worth.round(6), chances.round(4))

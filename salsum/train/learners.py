@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 from scipy.sparse import csr_array
-from sklearn.ensemble import HistGradientBoostingRegressor
+from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.svm import LinearSVC
@@ -64,14 +64,6 @@ def logistic(hasher: Templates, features: Ints, positive: Mask, weight: Floats, 
     return stored(hasher, learner.fit(one_hot(features, hasher), positive, weight).coef_[0])
 
 
-def logistic_weights(examples: csr_array, positive: Mask, cost: float) -> Floats:
-    """For columns of any values, where `logistic` is for hashed features."""
-    if positive.all() or not positive.any():
-        raise BadData(TOO_LITTLE)
-    learner = LogisticRegression(C=cost, fit_intercept=False, solver="newton-cg")
-    return learner.fit(examples, positive).coef_[0]
-
-
 def ridge(hasher: Templates, examples: csr_array, target: Floats, weight: Floats, penalty: float) -> Linear:
     if not target.any():
         raise BadData(TOO_LITTLE)
@@ -86,8 +78,15 @@ def boosted_trees(
     trees: int = 150,
     depth: int = 5,
     pace: float = 0.06,
+    chances: bool = False,
 ) -> Forest:
-    learner = HistGradientBoostingRegressor(
+    """With `chances`, the target is from 0 to 1, and the trees give its log odds."""
+    examples = matrix(list(columns), columns.__getitem__)
+    if chances:  # A chance is an example of each class, weighed by how likely that is.
+        weight = np.append(weight * target, weight * (1 - target))
+        rows = np.flatnonzero(weight)
+        examples, target, weight = examples[rows % len(target)], (rows < len(target)) * 1.0, weight[rows]
+    learner = (HistGradientBoostingClassifier if chances else HistGradientBoostingRegressor)(
         max_iter=trees,
         max_depth=depth,
         learning_rate=pace,
@@ -96,7 +95,7 @@ def boosted_trees(
         l2_regularization=10,
         early_stopping=False,
         random_state=0,
-    ).fit(matrix(list(columns), columns.__getitem__), target, weight)
+    ).fit(examples, target, weight)
     # scikit-learn has no public view of these trees; a test checks that ours predict the same.
     feature, threshold, leaves = zip(*(complete(tree.nodes, depth) for [tree] in learner._predictors), strict=True)
     values = np.array(leaves) + learner._baseline_prediction.item() / trees

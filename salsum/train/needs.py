@@ -1,43 +1,82 @@
-"""Learn which sentences a reader needs, from texts in which they are marked."""
+"""Learn how a reader takes each sentence, from texts whose sentences are labelled or that have summaries."""
 
-from dataclasses import replace
+import re
 
 import numpy as np
-from msgspec import structs
-from scipy.sparse import csr_array, hstack
+from scipy.sparse import csr_array
 
-from salsum.columns.groups import Mask
+from salsum.columns.groups import Floats, Mask
 from salsum.document.batch import Batch
-from salsum.evaluate.oracle import Overlap, marked
-from salsum.models.files import Model, Models
-from salsum.models.forest import matrix
-from salsum.models.linear import Linear, Templates, Weighted
-from salsum.salience import with_dynamic
-from salsum.score.evidence import Evidence
-from salsum.score.needs import phrase_columns, sentence_columns
-from salsum.train.learners import logistic_weights, stored
+from salsum.errors import BadData
+from salsum.evaluate.oracle import Overlap, touched
+from salsum.models.files import Model
+from salsum.models.forest import Forest
+from salsum.models.linear import Linear, Templates
+from salsum.score.reader import Judgement
+from salsum.score.signs import phrase_signs, sentence_signs
+from salsum.train.learners import TOO_LITTLE, boosted_trees, cross_fit, ridge
 from salsum.train.scorer import wording_examples
 
-WORDING = "word, word end, written end, first, ending end, tag marker"
-COST = 0.35  # Chosen by cross-validation.
-NEEDED_PERCENTAGE = 30  # Of the sentences of a text that has a written summary and no marks.
+WORDING = Templates.of("written, word, written end, function end, first place, class, tag marker modified place", 16)
+PENALTY = 8  # Chosen by cross-validation, as the trees' sizes were.
+NEEDED_PERCENTAGE = 30  # Of the sentences of a text that has a summary and no labels.
+LABEL = re.compile(r"[0-3][ATP]?\*?")
+# What each character of a label says of a judgement's chance.
+CHANCES: dict[Judgement, dict[str, float]] = {
+    "needed": {"0": 0, "1": 0, "2": 0.4, "3": 1},
+    "empty": {"0": 1, "1": 0, "2": 0, "3": 0},
+    "leaning": {"A": 0, "T": 0, "P": 1},
+    "alone": {"A": 1, "T": 0, "P": 0},
+}
 
 
-def train_needs(batch: Batch, models: Models) -> Model:
-    evidence, hasher = Evidence(with_dynamic(batch, models), models), Templates.of(WORDING, 17)
-    columns, rows = sentence_columns(evidence), np.flatnonzero(batch.sentences.content)
-    form = csr_array(matrix(list(columns), columns.__getitem__))
-    examples = hstack([form, wording_examples(evidence, hasher, phrase_columns(evidence))], "csr")
-    marks = {"needed": Overlap(batch).important(NEEDED_PERCENTAGE), "empty": empty(batch)}
-    parts: dict[str, Weighted | Linear] = {}
-    for kind in marks if marks["empty"].any() else ["needed"]:
-        of_form, of_wording = np.split(logistic_weights(examples[rows], marks[kind][rows], COST), [len(columns)])
-        parts[f"{kind} form"] = Weighted(np.array(list(columns)), of_form)
-        parts[f"{kind} wording"] = stored(hasher, of_wording, np.int8)
+def train_needs(batch: Batch) -> Model:
+    phrases, parts = phrase_signs(batch), dict[str, Linear | Forest]()
+    examples = wording_examples(batch, WORDING, phrases, phrases["share"])
+    for judgement, target in targets(batch, labels_of(batch)).items():
+        known = ~np.isnan(target) & batch.sentences.content
+        if len(set(target[known].tolist())) > 1:
+            parts[f"{judgement} wording"], parts[f"{judgement} trees"] = judge(batch, examples, target, known)
+    if not parts:
+        raise BadData(TOO_LITTLE)
     return Model.of("needs", parts)
 
 
-def empty(batch: Batch) -> Mask:
-    """The sentences that a span of `empty_sentences` touches."""
-    documents = [structs.replace(own, reference_sentences=own.empty_sentences) for own in batch.documents]
-    return marked(replace(batch, documents=documents))
+def judge(batch: Batch, examples: csr_array, target: Floats, known: Mask) -> tuple[Linear, Forest]:
+    examples, target, documents = examples[known], target[known], batch.sentences.by_document
+    # Long documents have more rows, but should not drown the short ones.
+    weight = documents.spread(np.maximum(documents.count(known), 1) ** -0.25)[known]
+    weight /= weight.mean()
+    wording, cue = cross_fit(
+        examples,
+        documents.owner[known],
+        lambda rows: ridge(WORDING, examples[rows], target[rows] - target.mean(), weight[rows], PENALTY),
+    )
+    signs = {name: column[known] for name, column in sentence_signs(batch).items()} | {"wording": cue}
+    return wording, boosted_trees(signs, target, weight, trees=80, depth=5, pace=0.1, chances=True)
+
+
+def labels_of(batch: Batch) -> list[str]:
+    """Each sentence's label, which may be empty. A text without any has them from its summary."""
+    documents = batch.sentences.by_document
+    labelled = documents.spread(np.array([bool(document.sentence_labels) for document in batch.documents]))
+    labels = np.full(len(labelled), "", object)
+    if not labelled.all():
+        labels[~labelled] = np.where(Overlap(batch).important(NEEDED_PERCENTAGE), "3", "1")[~labelled]
+    for number, document in enumerate(batch.documents):
+        for start, end, label in document.sentence_labels or ():
+            if not LABEL.fullmatch(label):
+                raise BadData(f"sentence_labels: {label!r} is not a digit from 0 to 3, with A, T or P and * if wanted")
+            labels[touched(batch, number, (start, end), "sentence_labels")] = label
+    return labels.tolist()
+
+
+def targets(batch: Batch, labels: list[str]) -> dict[Judgement, Floats]:
+    """The chances to learn. They are NaN where a label does not tell, as that of a text with no * does not."""
+    found = {
+        judgement: np.array([next((table[mark] for mark in label if mark in table), np.nan) for label in labels])
+        for judgement, table in CHANCES.items()
+    }
+    point, documents = np.array(["*" in label for label in labels]), batch.sentences.by_document
+    tells = documents.spread(documents.any(point)) & ~np.isnan(found["needed"])
+    return found | {"point": np.where(tells, point, np.nan)}

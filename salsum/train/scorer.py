@@ -60,14 +60,14 @@ def train_scorer(batch: Batch, models: Models, salience: bool = True) -> Model:
 
 def train_wording(evidence: Evidence, target: Floats, weight: Floats, fold: Ints) -> tuple[Linear, Floats]:
     hasher = Templates.of(WORDING, 18)
-    examples = wording_examples(evidence, hasher, evidence.wording)
+    examples = wording_examples(evidence.batch, hasher, evidence.wording, evidence.wording_share)
     return cross_fit(examples, fold, lambda rows: ridge(hasher, examples[rows], target[rows], weight[rows], 15))
 
 
-def wording_examples(evidence: Evidence, hasher: Templates, columns: Table) -> csr_array:
-    """A row for each sentence, which adds up the features of its bunsetsu."""
-    sentences = evidence.batch.bunsetsu.by_sentence
-    adding_up = csr_array((evidence.wording_share, np.arange(len(sentences.owner)), sentences.offsets))
+def wording_examples(batch: Batch, hasher: Templates, columns: Table, share: Floats) -> csr_array:
+    """A row for each sentence, which adds up the features of its bunsetsu, each by its `share`."""
+    sentences = batch.bunsetsu.by_sentence
+    adding_up = csr_array((share, np.arange(len(sentences.owner)), sentences.offsets))
     return adding_up @ one_hot(hasher.features(columns.__getitem__), hasher)
 
 

@@ -14,9 +14,9 @@ from salsum.japanese.discourse import (
     questions,
     resolutions,
 )
+from salsum.japanese.formalities import decisions
 from salsum.japanese.polarity import denied
 from salsum.japanese.requests import requests
-from salsum.score.addressing import decisions
 from salsum.structure import exchanges
 from salsum.view.cuts import phrase_as_written
 from salsum.view.shapes import Reason

@@ -10,7 +10,7 @@ import numpy as np
 from salsum.columns.groups import Groups, Ints, Mask
 from salsum.compression.abisys.scores import SEVEN_SCORES
 from salsum.document.batch import Batch
-from salsum.japanese.acts import addressed, speech_acts
+from salsum.japanese.acts import addressed
 from salsum.view.acts import Acts
 from salsum.view.cuts import phrase_as_written, weighed
 from salsum.view.entities import Entities
@@ -95,7 +95,7 @@ class Reasons:
         """The sentences that the default scorer rates by what they do, and not by where they stand."""
         if self.method != "default":
             return np.zeros(len(self.batch.sentences), bool)
-        return self.documents.spread(addressed(self.batch, speech_acts(self.batch)))
+        return self.documents.spread(addressed(self.batch))
 
     @cached_property
     def acts(self) -> Acts:

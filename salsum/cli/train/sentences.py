@@ -50,6 +50,6 @@ def main(
     if method == "ranker":
         train_ranker(batch, models, importances).save(output)
     elif method == "needs":
-        train_needs(batch, models).save(output)
+        train_needs(batch).save(output)
     else:
         train_scorer(batch, models, salience="DYNAMIC" in importances).save(output)

@@ -24,7 +24,7 @@ USUAL_NAMES = {
     "reference_themes": ("reference_themes",),
     "reference_points": ("reference_points",),
     "reference_sentences": ("reference_sentences",),
-    "empty_sentences": ("empty_sentences",),
+    "sentence_labels": ("sentence_labels",),
 }
 
 

@@ -1,0 +1,145 @@
+"""What each sentence would be worth in a summary, before any is picked."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
+from salsum.document.batch import Batch, Scores
+from salsum.extract import articles, reading
+from salsum.japanese.acts import addressed, doing, long, speech_acts
+from salsum.japanese.discourse import announcements
+from salsum.japanese.formalities import decisions, formalities
+from salsum.japanese.leaning import after_link, cut_off
+from salsum.japanese.utterances import fragments
+from salsum.models.files import Models
+from salsum.score import Judgement, judged, standing
+from salsum.structure import narrowed, where_needed
+
+# In an article's few lines, the powers of the score, of the need for a sentence, and of the chance that it could open
+# a summary. The first of each pair is for where characters are scarce, and the second for where sentences are.
+SCORE_POWER, NEED_POWER, OPENING_POWER = (1, 0.5), (0.3, 1), (1, 1)
+CLARITY_POWER = (0.6, 3)  # Likewise for the chance that it is understood. The second is also for a long talk.
+CUT_OFF = 0.2  # A factor for that chance, for forms that are too rare to be learned.
+FOOTER = 0.3  # A factor for what follows an article's byline or links.
+COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
+# A summary is left shorter, rather than take a line with less than these chances of being clear, of saying something,
+# or, in a long talk, of being needed.
+LEAST_CLEAR, LEAST_SAID, LEAST_NEEDED = 0.5, 0.6, 0.1
+MOST_KEPT = 0.5  # Whoever asks for more than this share of the sentences wants them, however they read.
+
+
+class Wishes(NamedTuple):
+    """What the user asked for. `room` and `most` are each document's budget, in characters and in sentences."""
+
+    room: Ints
+    most: Ints
+    restore: bool
+    focused: Mask  # The documents in which a query has found something.
+    models: Models
+
+
+class Appraisal:
+    """Columns over the sentences. The reader's models judge the texts where one bad line would show."""
+
+    def __init__(self, batch: Batch, scores: Scores, wishes: Wishes) -> None:
+        self.batch, self.models, self.documents = batch, wishes.models, batch.sentences.by_document
+        documents, self.default, self.score = self.documents, scores.method == "default", standing(batch, scores)
+        self.talk = documents.spread(addressed(batch))
+        self.sound = worth_reading(batch, self.score, self.talk)
+        usual_length = documents.sum(batch.lengths * self.sound) / np.maximum(documents.count(self.sound), 1)
+        fitting = wishes.room / np.maximum(usual_length, 1)  # How many sentences each summary has room for.
+        self.counted = documents.spread(wishes.most < np.minimum(fitting, documents.sizes))
+        # What a query has found comes first, however it reads and whatever its topic.
+        self.free = ~documents.spread(wishes.focused)
+        self.picks = np.where(wishes.focused, 1, np.minimum(wishes.most, np.rint(fitting)))
+        self.brief = self.free & ~self.talk & self.default & articles.briefly_told(batch, self.picks, self.counted)
+        self.choosy = self.free & documents.spread(self.picks <= MOST_KEPT * documents.count(self.sound))
+        self.read = (self.talk | self.counted | self.brief) & self.default  # Other scores are left as they are.
+
+    @cached_property
+    def texts_read(self) -> tuple[Batch, Ints]:
+        return narrowed(self.batch, self.documents.any(self.read))
+
+    def chance(self, judgement: Judgement, wanted: Mask, otherwise: float) -> Floats:
+        """The reader's judgement of the `wanted` sentences."""
+        chances = np.full(len(wanted), otherwise)
+        if (wanted := wanted & self.read).any():
+            texts, rows = self.texts_read
+            chances[rows] = np.where(wanted[rows], judged(texts, self.models, judgement), otherwise)
+        return chances
+
+    @cached_property
+    def decided(self) -> Mask:
+        """A meeting's decisions, which are taken however they read."""
+        return where_needed(self.batch, self.talk, decisions, False)
+
+    @cached_property
+    def said(self) -> Floats:
+        """The chance that it says something."""
+        return 1 - self.chance("empty", self.free, 0.0)
+
+    @cached_property
+    def needed(self) -> Floats:
+        return self.chance("needed", self.brief | (self.talk & self.free & long(self.batch)), 1.0)
+
+    @cached_property
+    def worth(self) -> Floats:
+        """As a share of the document's best. A talk's scores are the reader's already."""
+        worth = self.score * self.sound
+        if self.default:
+            worth *= reading.for_length(self.batch, self.talk, self.counted) ** self.free
+        if (self.read & ~self.talk).any():
+            need = (self.needed * self.said) ** np.take(NEED_POWER, self.counted)
+            in_brief = self.documents.relative(worth) ** np.take(SCORE_POWER, self.counted) * need
+            worth = np.select([self.brief, self.talk], [in_brief, worth], worth * self.said)
+        return self.documents.relative(worth)
+
+    @cached_property
+    def factor(self) -> Floats:
+        """How well it reads anywhere, which no topic makes up for."""
+        footer = where_needed(self.batch, self.brief, articles.footers, False)
+        return reading.anywhere(self.batch, self.talk) ** self.free * FOOTER**footer
+
+    @cached_property
+    def on_top(self) -> Floats:
+        """A factor for where it would be the first line."""
+        return self.chance("alone", self.brief, 1.0) ** np.take(OPENING_POWER, self.counted)
+
+    @cached_property
+    def openers(self) -> Ints:
+        """For each article in a few lines, the one that says what it is about. Other documents have NOWHERE."""
+        merit = self.worth * self.factor * self.on_top * self.brief
+        return np.where(self.documents.any(merit > 0), self.documents.best(merit), NOWHERE)
+
+    @cached_property
+    def clear(self) -> Floats:
+        """The chance that it is understood without the sentence before it."""
+        by_form = CUT_OFF ** where_needed(self.batch, self.read, cut_off, False)
+        return np.maximum((1 - self.chance("leaning", self.read, 0.0)) * by_form, self.decided)
+
+    @cached_property
+    def apart(self) -> Floats:
+        """A factor for where the sentence before it is left out."""
+        ample = self.counted | (self.talk & long(self.batch))
+        quick = reading.out_of_context(self.batch, after_link(self.batch))
+        return np.where(self.read, self.clear ** np.take(CLARITY_POWER, ample), quick)
+
+    @property
+    def unclear(self) -> Mask:
+        return self.choosy & (self.clear < LEAST_CLEAR)
+
+    @property
+    def idle(self) -> Mask:
+        slight = (self.said < LEAST_SAID) | (self.talk & (self.needed < LEAST_NEEDED))
+        return (self.choosy & slight & ~self.decided) | (self.brief & (self.factor <= reading.UNFINISHED))
+
+
+def worth_reading(batch: Batch, worth: Floats, talk: Mask) -> Mask:
+    """The content, without fragments, formalities and mere courtesies, unless a document has nothing else."""
+    documents, content = batch.sentences.by_document, batch.sentences.content
+    lead_in = where_needed(batch, talk, announcements, False)
+    polite = (doing(speech_acts(batch), "courtesy") | lead_in) & (worth < COURTESY)
+    sound = content & ~fragments(batch) & ~polite & ~(talk & formalities(batch) if talk.any() else talk)
+    return np.where(documents.spread(documents.any(sound)), sound, content)
