@@ -64,6 +64,10 @@ class Text:
             whole, start, end = clean.whole, clean.place[start], clean.place[end]
         return [unwrap(whole[first:after]) for first, after in zip(start.tolist(), end.tolist(), strict=True)]
 
+    def has_at(self, offsets: Ints, characters: str) -> Mask:
+        """Whether one of these characters stands at each offset. For a few offsets this is cheaper than `codes`."""
+        return np.fromiter(map(characters.__contains__, map(self.whole.__getitem__, offsets.tolist())), bool)
+
     def hidden(self, start: Ints, end: Ints) -> Ints | int:
         """How many characters of each span are clutter."""
         return narrow(end - start - (self.clean.place[end] - self.clean.place[start])) if self.clean else 0

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
+from operator import itemgetter
 from zlib import crc32
 
 import numpy as np
 
-from salsum.columns.groups import Groups, Ints, Mask, covered, ints
+from salsum.columns.groups import Groups, Ints, Mask, covered
 from salsum.columns.memory import cached, cheap, columnar
+from salsum.document.clutter import codes_of
 from salsum.document.tags import FORMS, TAGS
 
 OPENERS, CLOSERS = "([{「『【〔〈《“‘", ")]}」』】〕〉》”’"
@@ -44,7 +46,7 @@ class Vocabulary:
 
     @cached
     def last_characters(self) -> Ints:
-        return ints([ord(lemma[-1]) for lemma in self.index])
+        return codes_of("".join(map(itemgetter(-1), self.index))).astype(np.int64)
 
     def table(self, values: Mapping[str, int]) -> Ints:
         """For each lemma its entry in `values`, or 0."""
@@ -92,6 +94,10 @@ class Tokens:
         index, listed = self.vocabulary.index, np.zeros(len(self.vocabulary), bool)
         listed.put([index[lemma] for lemma in lemmas if lemma in index], True)
         return listed.take(self.lemma)
+
+    def ending_in(self, characters: str) -> Mask:
+        """Whether each one's lemma ends in one of these."""
+        return np.array([lemma[-1] in characters for lemma in self.vocabulary.index], bool).take(self.lemma)
 
     def look_up(self, values: Mapping[str, int]) -> Ints:
         return self.vocabulary.table(values).take(self.lemma)

@@ -68,9 +68,8 @@ def proper(bunsetsu: Bunsetsu) -> Mask:
 def agents(bunsetsu: Bunsetsu, rows: Ints) -> Mask:
     """Whether each of these is a person or a body, which can act."""
     tokens, word = bunsetsu.tokens, bunsetsu.word[rows]
-    last = tokens.vocabulary.last_characters[tokens.lemma[word]]
     named = bunsetsu.has(tokens.tagged(*PERSON_TAGS, "名詞,固有名詞,組織"))[rows]
-    return named | np.isin(last, list(map(ord, PEOPLE)), kind="table")  # Sorting would import numpy.ma.
+    return named | tokens.ending_in(PEOPLE)[word]
 
 
 def entity_names(batch: Batch) -> list[str | None]:
