@@ -43,7 +43,7 @@ def test_a_list_with_no_header_is_read_when_its_column_is_named():
     assert "column 1" in entries("a.csv", f"{A}\n{B}\n")[0].fault
 
 
-@pytest.mark.parametrize("first", ["食べ物", "同上", "自由に行動できるため", "よろしくお願いします。"])
+@pytest.mark.parametrize("first", ["食べ物", "同上", "狭く、暗い点", "自由に行動できるため", "よろしくお願いします。"])
 @pytest.mark.parametrize("areas", [("", "", ""), ("東尋坊,", "永平寺,", "三国湊,")])
 def test_a_first_row_that_may_be_an_answer_is_not_lost_in_silence(first, areas):
     content = "".join(f"{area}{text}\n" for area, text in zip(areas, [first, B, C], strict=True))

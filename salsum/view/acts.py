@@ -1,4 +1,4 @@
-"""What a pick does, in a text that addresses someone: only what the default scorer rewards, and where it is sure."""
+"""What a pick does, in a text that addresses someone. It is said only where it is sure."""
 
 import numpy as np
 

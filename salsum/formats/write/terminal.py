@@ -13,7 +13,7 @@ def columns_of(character: str) -> int:
 
 def printable(text: str) -> str:
     """The text with each control character replaced by one that shows it: ␛ for escape."""
-    return re.sub(CONTROLS, picture, text.replace("\r\n", "\n"))
+    return text if text.isprintable() else re.sub(CONTROLS, picture, text.replace("\r\n", "\n"))
 
 
 def picture(control: re.Match[str]) -> str:

@@ -35,4 +35,4 @@ def is_text_name(cell: str) -> bool:
 def is_surely_name(cell: str) -> bool:
     name = folded(cell)[-100:]
     asks = ASKS_READER.search(name) or REQUEST_TO_WRITE.search(cell)
-    return name in USUAL_NAMES["text"] or bool(asks or TEXT_NAME.search(name))
+    return name in USUAL_NAMES["text"] or bool(asks or ("、" not in name and TEXT_NAME.search(name)))
