@@ -22,10 +22,10 @@ from salsum.structure import narrowed, where_needed
 SCORE_POWER, NEED_POWER, OPENING_POWER = (1, 0.5), (0.3, 1), (1, 1)
 CLARITY_POWER = (0.6, 3)  # Likewise for the chance that it is understood. The second is also for a long talk.
 CUT_OFF = 0.2  # A factor for that chance, for forms that are too rare to be learned.
-FOOTER = 0.3  # A factor for what follows an article's byline or links.
+FOOTER = 0.3  # A factor for what follows an article's body.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
 # A summary is left shorter, rather than take a line with less than these chances of being clear, of saying something,
-# or, in a long talk, of being needed.
+# or, in a long talk or an article's few lines, of being needed.
 LEAST_CLEAR, LEAST_SAID, LEAST_NEEDED = 0.5, 0.6, 0.1
 MOST_KEPT = 0.5  # Whoever asks for more than this share of the sentences wants them, however they read.
 
@@ -132,8 +132,8 @@ class Appraisal:
 
     @property
     def idle(self) -> Mask:
-        slight = (self.said < LEAST_SAID) | (self.talk & (self.needed < LEAST_NEEDED))
-        return (self.choosy & slight & ~self.decided) | (self.brief & (self.factor <= reading.UNFINISHED))
+        slight = (self.said < LEAST_SAID) | ((self.talk | self.counted) & (self.needed < LEAST_NEEDED))
+        return (self.choosy & slight & ~self.decided) | (self.brief & self.counted & (self.factor < 1))
 
 
 def worth_reading(batch: Batch, worth: Floats, talk: Mask) -> Mask:

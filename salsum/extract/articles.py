@@ -4,7 +4,7 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Ints, Mask, at
 from salsum.document.batch import Batch
-from salsum.japanese.acts import in_role, on_page
+from salsum.japanese.acts import doing, in_role, on_page, share, speech_acts, spoken
 from salsum.japanese.cues import Cues
 
 THIS_PAPER = Cues({"paper": "本稿, 本 論文, 本 研究"})
@@ -12,6 +12,7 @@ THIS_WORK = Cues({"work": "本 作, 同 作"})
 FEW_LINES = 5  # A longer summary follows the topics instead.
 LONGEST_ARTICLE = 100  # In sentences. A longer text has parts that start afresh.
 BODY = 0.6  # The share of an article that comes before any footer.
+PLAIN = 0.3  # An article is in the plain style if less than this share of its sentences is polite.
 
 
 def briefly_told(batch: Batch, picks: Ints, counted: Mask) -> Mask:
@@ -51,7 +52,9 @@ def works(batch: Batch) -> Ints:
 
 
 def footers(batch: Batch) -> Mask:
-    """Whatever comes after the byline or the links at an article's end."""
+    """What follows an article's body: whatever comes after its byline or links, or turns polite at its end."""
     documents, content = batch.sentences.by_document, batch.sentences.content
     late = documents.running(content) > BODY * documents.spread(documents.count(content))
-    return documents.running(late & in_role(batch, "byline", "link")) > 0
+    polite = doing(speech_acts(batch), "polite")
+    turns_polite = polite & ~spoken(batch) & documents.spread(share(batch, polite) < PLAIN)
+    return late & (turns_polite | (documents.running(late & in_role(batch, "byline", "link")) > 0))

@@ -30,8 +30,8 @@ def judged(batch: Batch, models: Models, judgement: Judgement) -> Floats:
 
 def predicted(batch: Batch, model: Model, judgement: Judgement) -> Floats:
     phrases, signs = phrase_signs(batch), sentence_signs(batch)
+    if judgement in OUT_OF_CONTEXT:  # There a sentence is written without its connective.
+        phrases, signs = (table | {"link": np.zeros_like(table["link"])} for table in (phrases, signs))
     wording = model.part(f"{judgement} wording", Linear).predict(phrases.__getitem__)
     signs = signs | {"wording": batch.bunsetsu.by_sentence.sum(wording * phrases["share"])}
-    if judgement in OUT_OF_CONTEXT:  # There a sentence is written without its connective.
-        signs["link"] = np.zeros(len(batch.sentences))
     return chance(model.part(f"{judgement} trees", Forest).predict(signs.__getitem__))

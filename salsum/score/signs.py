@@ -49,6 +49,13 @@ def read_tokens(batch: Batch) -> Mask:
     return tokens.start >= tokens.by_sentence.spread(np.maximum(after_link(batch), batch.sentences.body))
 
 
+def links(batch: Batch) -> Ints:
+    """A number for the connective that each sentence opens with, or 0."""
+    tokens = batch.tokens
+    linking = ~(read_tokens(batch) | tokens.label | tokens.tagged("記号"))
+    return tokens.by_sentence.sum(tokens.key * linking).astype(np.int64)
+
+
 @once_a_parse
 def phrase_signs(batch: Batch) -> Table:
     """A row for each bunsetsu. `share` is what each counts for in its sentence."""
@@ -56,6 +63,7 @@ def phrase_signs(batch: Batch) -> Table:
     written = tokens.key * (read & ~tokens.tagged("記号", "名詞,数"))
     is_read = read[bunsetsu.parts.last]
     return {
+        "link": sentences.spread(links(batch)),
         "share": is_read * sentences.spread((sentences.sizes + 2) ** -0.5),
         "written": bunsetsu.parts.sum(written).astype(np.int64),
         "function": bunsetsu.parts.sum(written * ~tokens.content).astype(np.int64),

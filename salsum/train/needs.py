@@ -17,7 +17,9 @@ from salsum.score.signs import phrase_signs, sentence_signs
 from salsum.train.learners import TOO_LITTLE, boosted_trees, cross_fit, ridge
 from salsum.train.scorer import wording_examples
 
-WORDING = Templates.of("written, word, written end, function end, first place, class, tag marker modified place", 16)
+WORDING = Templates.of(
+    "written, word, written end, function end, first place, link end, class, tag marker modified place", 16
+)
 PENALTY = 8  # Chosen by cross-validation, as the trees' sizes were.
 NEEDED_PERCENTAGE = 30  # Of the sentences of a text that has a summary and no labels.
 LABEL = re.compile(r"[0-3][ATP]?\*?")
