@@ -17,7 +17,7 @@ class Novelty:
             weight = words.by_document.relative(weight)
         distinct = np.flatnonzero(words.first_in_sentence == np.arange(len(words.mentions)))
         in_sentence, word = words.by_sentence.keeping(distinct), words.of_mention[distinct]
-        self.mentioned: list[int] = word.tolist()
+        self.mentioned = word.data  # A list would hold an object for each mention.
         self.offsets: list[int] = in_sentence.offsets.tolist()
         self.whole: list[float] = np.maximum(in_sentence.sum(weight[word]), 1e-9).tolist()
         self.unsaid: list[float] = weight.tolist()
@@ -26,7 +26,7 @@ class Novelty:
 
     def words(self, sentence: int) -> list[int]:
         """Its distinct words."""
-        return self.mentioned[self.offsets[sentence] : self.offsets[sentence + 1]]
+        return self.mentioned[self.offsets[sentence] : self.offsets[sentence + 1]].tolist()
 
     def share(self, sentence: int) -> float:
         """How much of its words' weight is still unsaid."""

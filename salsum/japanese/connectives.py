@@ -23,6 +23,7 @@ CONNECTIVES = {
 }
 # A set of connectives is a number with one bit for each.
 BITS = {word: 1 << i for i, word in enumerate(word for words in CONNECTIVES.values() for word in words)}
+BIT_OF_NUMBER = np.array([0, *BITS.values()])
 BITS_BY_NAME = BITS | {relation: sum(map(BITS.__getitem__, words)) for relation, words in CONNECTIVES.items()}
 CONTRASTS = BITS_BY_NAME["逆接"] | BITS_BY_NAME["対比"] | BITS["ただし"] | BITS["但し"] | BITS["ただ"]
 # MeCab takes these apart, always or in some contexts.
@@ -41,21 +42,21 @@ SHORTEST_REST = 3  # The tokens that must follow a connective for it to be dropp
 
 @once_a_parse
 def connective_tokens(bunsetsu: Bunsetsu) -> Ints:
-    """For each token, the bit of the connective that it is part of, or 0."""
-    tokens, found = bunsetsu.tokens, np.zeros(len(bunsetsu.tokens), np.int64)
+    """For each token, the number from 1 of the connective that it is part of, or 0."""
+    tokens, found = bunsetsu.tokens, np.zeros(len(bunsetsu.tokens), np.uint8)
     for first, last, bits in EXPRESSIONS.matches(tokens):
         # A noun or a verb, as in 一方の or 力をあわせて, is a connective only where it opens a sentence.
-        opens = (tokens.by_sentence.position[first] == 0) | tokens.label[first - 1]
+        opens = tokens.by_sentence.opens[first] | tokens.label[first - 1]
         set_off = tokens.tagged("記号,読点").take(last + 1, mode="clip") | tokens.among(("に",))[last]
         real = (tokens.tagged("接続詞", "副詞")[first] & (first == last)) | (opens & set_off)
         sizes = (last - first + 1)[real]
-        found[ranges(first[real], sizes)] = bits[real].repeat(sizes)
+        found[ranges(first[real], sizes)] = BIT_OF_NUMBER.searchsorted(bits[real]).repeat(sizes)
     return found
 
 
 def connectives(bunsetsu: Bunsetsu) -> Ints:
     """For each bunsetsu, the bit of the connective that it is, or 0."""
-    return connective_tokens(bunsetsu)[bunsetsu.word]
+    return BIT_OF_NUMBER.take(connective_tokens(bunsetsu).take(bunsetsu.word))
 
 
 def opening_token(batch: Batch) -> Ints:
@@ -69,7 +70,7 @@ def after_connective(batch: Batch) -> Ints:
     opener = found[sentences.first]
     after = sentences.first_where(found != sentences.spread(opener))
     comma = tokens.tagged("記号,読点")[after]
-    sure = comma | (tokens.tagged("接続詞")[sentences.first] & (opener & AMBIGUOUS == 0))
+    sure = comma | (tokens.tagged("接続詞")[sentences.first] & (BIT_OF_NUMBER[opener] & AMBIGUOUS == 0))
     rest = np.minimum(after + comma, sentences.last)
     droppable = (opener > 0) & (after != NOWHERE) & sure & (sentences.last - rest >= SHORTEST_REST)
     droppable &= ~tokens.tagged("助詞", "助動詞")[rest]

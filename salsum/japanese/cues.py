@@ -47,15 +47,15 @@ class Cues:
     def matches(self, tokens: Tokens) -> Iterator[tuple[Ints, Ints, Ints]]:
         """The first token, the last token and the classes of the matches of each length, the shortest first."""
         (steps, classes), symbol = self.trie, tokens.vocabulary.table(self.symbols)
-        last = first = np.flatnonzero((steps[ROOT] != ROOT).take(symbol).take(tokens.lemma))
-        node = np.full(len(last), ROOT)
+        last = first = (steps[ROOT] != ROOT).take(symbol).take(tokens.lemma).nonzero()[0]
+        node, goes_on = np.full(len(last), ROOT), ~tokens.by_sentence.opens
         while len(last):
             node = steps[node, symbol.take(tokens.lemma.take(first))]
             bits = classes.take(node)
-            whole = np.flatnonzero(bits > 0)
-            yield first[whole], last[whole], bits[whole]
-            alive = np.flatnonzero((node != ROOT) & (tokens.by_sentence.position.take(first) > 0))
-            last, first, node = last[alive], first[alive] - 1, node[alive]
+            if len(whole := bits.astype(bool).nonzero()[0]):
+                yield first.take(whole), last.take(whole), bits.take(whole)
+            (alive,) = np.logical_and(node, goes_on.take(first)).nonzero()
+            last, first, node = last.take(alive), first.take(alive) - 1, node.take(alive)
 
     def find(self, tokens: Tokens) -> Ints:
         """For each token, the classes of the expressions that end on it."""
