@@ -48,7 +48,7 @@ quality: build/passages.md build/topics.md
 model-needs: model-idf model-classes
 	python3 labelled.py $(DATA) train | sal-train sentences --method needs -o $(SHIPPED)/needs.npz
 
-build/passages.md build/topics.md: build/%.md: selection.py labels/passages.jsonl $(SCORING) $(call shipped,parser needs)
+build/passages.md build/topics.md: build/%.md: selection.py labels/sentences.jsonl $(SCORING) $(call shipped,parser needs)
 	python3 selection.py $* $(DATA) | $(save)
 
 # The summaries that judgements/README.md describes.

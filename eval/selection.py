@@ -11,36 +11,42 @@ from collections.abc import Iterator
 from itertools import accumulate
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
-from passages import documents
+from labelled import documents
 
-SOURCES = ("minutes", "speeches", "reviews", "survey")
-PASSAGE_PICKS = 2
+# The labelled corpora that are reported on, and the picks for each text.
+SOURCES = {
+    "minutes": ("turns", 3),
+    "speeches": ("raw/speeches", 3),
+    "news": ("news/train", 3),
+    "reviews": ("raw/reviews", 2),
+    "survey": ("raw/survey", 2),
+}
 PASTES, TEXTS_IN_PASTE, PASTED_LENGTHS = 60, 8, range(301, 2500)
 
 
-def picked(texts: list[str], method: str, count: int) -> Iterator[list[tuple[int, int]]]:
-    """The spans of each text's picks."""
+def summarized(texts: list[str], method: str, count: int) -> Iterator[dict[str, Any]]:
     command = f"sal-parse | sal-score --method {method} | sal-extract --sentences {count}"
     feed = "".join(json.dumps({"text": text}) + "\n" for text in texts).encode()
     lines = subprocess.run(["bash", "-o", "pipefail", "-c", command], input=feed, stdout=subprocess.PIPE, check=True)
-    for record in map(json.loads, lines.stdout.splitlines()):
-        yield [(record["sentences"][i]["start"], record["sentences"][i]["end"]) for i in record["selected"]]
+    return map(json.loads, lines.stdout.splitlines())
 
 
 def passages_cell(data: Path, source: str, method: str) -> str:
-    """The shares of the picks that are needed and empty, and of the passages whose most needed sentence is picked."""
-    passages = list(documents(data, "test", SOURCES if source == "all" else [source]))
-    needed, empty, most = list[bool](), list[bool](), list[bool]()
-    for passage, picks in zip(passages, picked([p["text"] for p in passages], method, PASSAGE_PICKS), strict=True):
-        needed += [overlaps(pick, passage["reference_sentences"]) for pick in picks]
-        empty += [overlaps(pick, passage["empty_sentences"]) for pick in picks]
-        most.append(overlaps(passage["reference_sentences"][0], picks))
-    return " / ".join(map(share, (needed, empty, most)))
-
-
-def overlaps(span: tuple[int, int], others: list[tuple[int, int]]) -> bool:
-    return any(start < span[1] and span[0] < end for start, end in others)
+    """The shares of the picks that are needed, that are empty, and that lean on a sentence that is left out."""
+    corpus, count = SOURCES[source]
+    texts = [own for own in documents(data, "test") if own["corpus"] == corpus]
+    texts = [own for own in texts if len(own["sentence_labels"]) > count]
+    needed, empty, leaning = list[bool](), list[bool](), list[bool]()
+    for text, record in zip(texts, summarized([own["text"] for own in texts], method, count), strict=True):
+        for pick in record["selected"]:
+            span = record["sentences"][pick]
+            label = next((own for start, end, own in text["sentence_labels"] if start < span["end"] <= end), "0")
+            needed.append(label[0] in "23")
+            empty.append(label[0] == "0")
+            leaning.append("P" in label and pick - 1 not in record["selected"])
+    return " / ".join(map(share, (needed, empty, leaning)))
 
 
 def topics_cell(data: Path, source: str, method: str) -> str:
@@ -50,9 +56,9 @@ def topics_cell(data: Path, source: str, method: str) -> str:
     texts = [re.sub(r"。\s*", "。\n", text.strip() + "\n") for text in texts if len(text) in PASTED_LENGTHS]
     pastes = [random.Random(seed).sample(texts, TEXTS_IN_PASTE) for seed in range(PASTES)]
     covered = []
-    for paste, picks in zip(pastes, picked(["".join(paste) for paste in pastes], method, TEXTS_IN_PASTE), strict=True):
+    for paste, record in zip(pastes, summarized(list(map("".join, pastes)), method, TEXTS_IN_PASTE), strict=True):
         ends = list(accumulate(map(len, paste)))
-        found = {bisect(ends, start) for start, _ in picks}
+        found = {bisect(ends, record["sentences"][pick]["start"]) for pick in record["selected"]}
         covered += [text in found for text in range(TEXTS_IN_PASTE)]
     return share(covered)
 
@@ -62,7 +68,7 @@ def share(outcomes: list[bool]) -> str:
 
 
 TABLES = {
-    "passages": (passages_cell, (*SOURCES, "all"), ("lead", "lexrank", "default")),
+    "passages": (passages_cell, tuple(SOURCES), ("lead", "lexrank", "default")),
     "topics": (topics_cell, ("news", "wiki"), ("random", "lexrank", "default")),
 }
 
