@@ -55,7 +55,7 @@ def compress(
     )
     rules = Rules(Frames(scores.syntax, genres.frames))
     chooser = (
-        Default(scores, genres, budget, models, rules.clauses)
+        Default(scores, genres, budget, models, rules.clauses, headline)
         if method == "default"
         else Abisys(scores, genres, budget, method, rules.clauses)
     )

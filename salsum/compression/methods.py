@@ -12,7 +12,7 @@ from salsum.compression.realize.brevity import Brevity, Spellings
 from salsum.compression.realize.trimmings import padding
 from salsum.compression.search.coverage import Coverage
 from salsum.compression.search.generation import Selection
-from salsum.compression.search.points import Emphasis
+from salsum.compression.search.points import Emphasis, prominence, remarks
 from salsum.compression.search.units import Units
 from salsum.compression.search.worth import Worth
 from salsum.document.batch import Batch
@@ -21,14 +21,12 @@ from salsum.extract import drafts
 from salsum.japanese.clauses import Clauses
 from salsum.models.files import Models
 from salsum.models.linear import Weighted, chance
-from salsum.score import standing
 
 METHODS = ("default", "abisys", *DIMENSIONS)
 # The default takes its phrases from sentences three times as long as the room, within these bounds in characters.
 # The least leaves another sentence in case the best cannot be made to fit. Past the most, twice the room is plenty.
 SURPLUS, LEAST_SURPLUS, MOST_SURPLUS = 3, 100, 800
 POINTS, LEAST_POINT = 5, 0.3  # How many clauses are tried as the point, and the least weight of one.
-REMARK = 1000  # In characters. A longer text is a speech or a meeting.
 OVERRUN_POWER = 0.6  # How fast a point loses weight as it outgrows the room that a rate gives.
 
 Selections = dict[int, Selection]  # By document.
@@ -69,10 +67,13 @@ class Abisys:
 class Default:
     """First comes the point, said in the fewest words. The phrases that say most for their length fill the rest."""
 
-    def __init__(self, scores: PhraseScores, genres: Genres, budget: Budget, models: Models, clauses: Clauses) -> None:
+    def __init__(
+        self, scores: PhraseScores, genres: Genres, budget: Budget, models: Models, clauses: Clauses, headline: bool
+    ) -> None:
         self.scores, self.genres, self.budget, self.models, self.batch = scores, genres, budget, models, scores.batch
         self.methods, self.content = ["default"] * len(self.batch), self.batch.sentences.content
-        self.emphasis = Emphasis(clauses, standing(self.batch, self.batch.scoring))
+        self.remarks = remarks(clauses.syntax)
+        self.emphasis = Emphasis(clauses, prominence(clauses.syntax, models, headline))
 
     @cached_property
     def padding(self) -> Mask:
@@ -88,8 +89,7 @@ class Default:
     @cached_property
     def by_clauses(self) -> Mask:
         """A remark is loosely written and has no word to spare, so only a cap makes it lose part of a clause."""
-        documents, lengths = self.batch.sentences.by_document, self.batch.lengths
-        return self.emphasis.pointed & documents.spread(documents.sum(lengths) <= REMARK) & (lengths <= self.budget.cap)
+        return self.remarks & (self.batch.lengths <= self.budget.cap)
 
     @cached_property
     def spellings(self) -> Spellings:
@@ -114,7 +114,7 @@ class Default:
         telling = self.emphasis.clauses.asserted & (self.emphasis.kind >= 1)
         telling[self.points] = True
         filling = self.cut & ~batch.bunsetsu.by_sentence.any(telling)
-        return picked & batch.sentences.content & ~filling
+        return picked & batch.sentences.content & ~filling & ~(self.cut & self.emphasis.clauses.relayed)
 
     @cached_property
     def worth(self) -> Worth:
@@ -131,7 +131,13 @@ class Default:
         points = self.batch.bunsetsu_by_document.keeping(self.points).split(self.points)
         for document, selection in selections.items():
             offered = {int(units.of_phrase[point]): float(self.emphasis.weight[point]) for point in points[document]}
-            if make_point(selection, offered, self.budget.cap) or not offered or not units.form.has_context:
+            made = make_point(selection, offered, self.budget.cap)
+            if made and self.remarks[own := next(iter(selection.ends))]:
+                # The point is said in full before anything else, and nothing else is said in scraps.
+                if not self.by_clauses[own]:
+                    coverage.fill(selection, [own])
+                coverage.fill(selection, [pick for pick in picks[document] if self.by_clauses[pick]])
+            elif made or not offered or not units.form.has_context:
                 selections[document] = coverage.fill(selection, picks[document])
 
 

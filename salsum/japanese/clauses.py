@@ -35,7 +35,10 @@ class Clauses(Links):
         told = syntax.adjacent & syntax.verb & self.tokens.inflected("基本形")[bunsetsu.ending]
         # 提案するものである and 設けたところでございます say no more than their verbs.
         explaining = syntax.root & syntax.word_in("もの ところ わけ") & self.flat & ~syntax.past & ~syntax.verb
-        explaining &= ~syntax.governs((syntax.adnominal & ~syntax.adjacent) | (syntax.subject & ~self.self_referring))
+        doer = bunsetsu.marked("は") & syntax.above(syntax.word_in("ところ"))
+        explaining &= ~syntax.governs(
+            (syntax.adnominal & ~syntax.adjacent) | (syntax.subject & ~self.self_referring & ~doer)
+        )
         explained = syntax.above(explaining & bunsetsu.predicate) & (syntax.moods == 0)
         happened = syntax.above(self.setting) & syntax.past & syntax.governs(syntax.subject)
         return told & (syntax.above(fact) | explained | happened)
@@ -68,6 +71,13 @@ class Clauses(Links):
         own = (syntax.moods == 0) & (syntax.has("ます") | ~(syntax.past | syntax.lasting))
         other = syntax.subject & syntax.named & self.bunsetsu.marked("は", "が") & syntax.above(syntax.lasting)
         return syntax.word_in(THINKING) & own & ~syntax.governs(other)
+
+    @cached_property
+    def relayed(self) -> Mask:
+        """For each sentence, whether it goes on with someone's words, as a plain one does after によりますと."""
+        syntax, sentences, documents = self.syntax, self.bunsetsu.by_sentence, self.syntax.batch.sentences.by_document
+        citing, polite = sentences.any(self.source & syntax.has("ます")), syntax.has("です ます")[sentences.last]
+        return ~citing & ~polite & (documents.latest(citing & ~polite) > documents.latest(polite))
 
     @cached_property
     def judging(self) -> Mask:

@@ -5,6 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Mask
+from salsum.columns.keys import number_alike
 from salsum.japanese.hedges import EXTREMES, GUESSES, HEDGES, LIMITS, PRETENCES
 from salsum.japanese.nouns import PEOPLE, TITLES
 from salsum.japanese.syntax import Syntax
@@ -86,6 +87,18 @@ class Compounds:
         )
         qualifier = (self.whole_word & ~loanword) | (country & (self.row + 1 < self.word))
         return qualifier & self.after(self.whole_word, False) & free
+
+    @cached_property
+    def terms(self) -> Mask:
+        """The tokens that the text puts before the same next one again, as it does the parts of a term: 電気|自動車."""
+        documents, lemma = self.syntax.batch.tokens_by_document, self.tokens.lemma.astype(np.int64)
+        rows = np.flatnonzero(self.common | self.proper)
+        pair = number_alike(
+            number_alike(documents.owner[rows].astype(np.int64) << 32 | lemma[rows]) << 32 | self.after(lemma)[rows]
+        )
+        recurring = np.zeros(len(lemma), bool)
+        recurring[rows] = np.bincount(pair)[pair] > 1
+        return recurring
 
     @cached_property
     def openings(self) -> Mask:

@@ -12,7 +12,7 @@ from salsum.japanese.tense import past
 # The nouns B of AをBに, as in 駅を中心に, where を depends on the noun and not on a verb.
 BASES = """
     中心 対象 基 もと 元 ベース 理由 きっかけ 機 契機 前提 目標 目的 めど メド 目処 基準 皮切り 背景 舞台 参考 テーマ
-    最後 条件
+    最後 条件 会場 拠点
 """
 # Adjectival nouns whose subject may be marked by の, as in 甘い物の好きな人.
 LIKINGS = ("好き", "嫌い", "得意", "苦手", "上手", "下手", "必要", "可能", "困難", "豊富")

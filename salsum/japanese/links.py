@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from salsum.columns.groups import Ints, Mask
+from salsum.columns.groups import NOWHERE, Ints, Mask, covered
 from salsum.columns.trees import topmost
 from salsum.japanese.connectives import connectives
 from salsum.japanese.cues import Cues, any_of
@@ -30,6 +30,8 @@ ENDINGS = Cues(
 )
 CONCESSIONS = "が けど けれど けれども けども のに ものの"
 SEQUELS = "ため 結果 後 際 上 他 ほか 場合 中 うち"  # After この or その, they make a connective.
+RECALLING = "答弁 申し上げる 申す お答え 説明 指摘 お話 繰り返し 既述"
+LONGEST_PREFACE = 5  # In bunsetsu, from the start of its sentence.
 EMPHATIC = """
     とても 大変 たいへん 本当に 非常 かなり ぜひ 是非 どうか どうぞ やはり 実は 全く まったく 全然 もちろん 特に 正直
     結局
@@ -95,14 +97,43 @@ class Links:
         syntax, bunsetsu = self.syntax, self.bunsetsu
         place = bunsetsu.by_sentence.position
         word = (syntax.word_tagged("接続詞") | (connectives(bunsetsu) > 0)) & (place == 0)
-        word &= ~bunsetsu.has(self.tokens.noun)
+        word &= ~bunsetsu.has(self.tokens.noun) & (bunsetsu.comma | ~syntax.word_in("ただ"))
         pointed = bunsetsu.by_sentence.previous(syntax.word_in("この その"), False) & (place == 1)
         phrase = (pointed & syntax.word_in(SEQUELS)) | ((place == 0) & syntax.word_in("これ それ その後"))
         signpost = LINKS.cover(self.tokens)[bunsetsu.ending] | syntax.word_in("したがう 従う あと")
         besides = syntax.word_in("他 ほか") & syntax.has("に") & bunsetsu.marked("も", "は")
         then = syntax.word_in("する") & syntax.ends_in("と")
         word |= (place == 0) & ((bunsetsu.comma & signpost) | besides | then)
-        return (word | (phrase & bunsetsu.comma & ~bunsetsu.marked("は", "が", "を", "も"))) & ~syntax.root
+        return (
+            word | (phrase & bunsetsu.comma & ~bunsetsu.marked("は", "が", "を", "も")) | self.preface | self.sequel
+        ) & ~syntax.root
+
+    @cached_property
+    def sequel(self) -> Mask:
+        """All of a phrase that only takes up what was said: こうした現状を受け、."""
+        syntax, bunsetsu, sentences = self.syntax, self.bunsetsu, self.bunsetsu.by_sentence
+        pointer = syntax.word_in("こうした そうした この その これ これら こういう そういう")
+        taking = syntax.word_in("受ける 踏まえる 通じる 加える もとより") | syntax.has("を通じて")
+        taking |= syntax.word_in("こと 経緯 観点") & bunsetsu.marked("から")
+        taking |= syntax.word_in("状況 中") & syntax.has("で において におきまして")
+        start = sentences.latest(pointer)
+        near = (start != NOWHERE) & (syntax.row - start < LONGEST_PREFACE)
+        rows = np.flatnonzero(
+            taking & bunsetsu.comma & near & (sentences.latest(bunsetsu.predicate & ~taking) <= start)
+        )
+        return covered(start[rows], rows + 1, len(start))
+
+    @cached_property
+    def preface(self) -> Mask:
+        """All of a clause that only recalls what was said: 先ほど申し上げたとおり、, 繰り返しになりますが、."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        saying = syntax.word_in(RECALLING) & ~syntax.governs(bunsetsu.marked("を", "と") & ~syntax.word_in(RECALLING))
+        said = saying | syntax.governs(saying & syntax.adjacent)
+        aside = self.concessive | syntax.has("とおり 通り") | (syntax.has("よう") & syntax.past)
+        rows = said & aside & bunsetsu.comma & ~syntax.root
+        # A clause that the parser has hung under it may say more.
+        size = bunsetsu.by_sentence.running(~syntax.root)
+        return syntax.under(rows & (size <= LONGEST_PREFACE) & ~syntax.governs(syntax.subject & bunsetsu.marked("は")))
 
     @cached_property
     def detachable(self) -> Mask:

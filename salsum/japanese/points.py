@@ -91,6 +91,12 @@ class Points:
         syntax, governor = self.syntax, self.claims.clauses.governor
         return syntax.verb & (self.doing("decision") | in_mood(syntax.moods[governor], "意志"))
 
+    @cached_property
+    def replying(self) -> Mask:
+        """In a text that promises something."""
+        documents = self.syntax.batch.bunsetsu_by_document
+        return documents.spread(documents.any(self.claims.clauses.resolving))
+
     def doing(self, act: str) -> Mask:
         return self.bunsetsu.by_sentence.spread(doing(self.syntax.acts, act))
 
@@ -119,11 +125,12 @@ class Points:
         return self.near(syntax.has(HARMS)) & syntax.past[self.claims.clauses.governor] & ~self.negated
 
     def demand(self) -> Mask:
-        """また来たい is the writer's own plan, and asks nothing."""
+        """また来たい is the writer's own plan, and the 必要がある of a reply is its premise."""
         syntax = self.syntax
         duty = in_mood(syntax.moods, "当為") & self.claims.clauses.continuative
         wished = self.stated((self.claims.wished & ~syntax.has("たい") & ~duty) | syntax.saying(WORDING)["suggestion"])
-        return wished | (syntax.root & self.doing("demand"))
+        premise = self.replying & self.near(syntax.word_in("必要"))
+        return (wished | (syntax.root & self.doing("demand"))) & ~premise
 
     def measure(self) -> Mask:
         syntax = self.syntax
@@ -149,14 +156,12 @@ class Points:
             | doing(worded_acts(bunsetsu), "grievance")
             | (denied(bunsetsu) & self.claims.clauses.linking)
         )
-        documents = syntax.batch.bunsetsu_by_document
         # A cause with a subject of its own names the thing that is at fault.
         cause = syntax.above(self.claims.clauses.grounded & syntax.word_in("ため")) & syntax.governs(syntax.subject)
         wrong |= cause & syntax.verb & bunsetsu.by_sentence.spread(bunsetsu.by_sentence.any(wrong | syntax.has("ない")))
-        replying = documents.spread(documents.any(self.claims.clauses.resolving))
         return (
             (self.negated | (self.count(wrong) > 0))
-            & ~replying
+            & ~self.replying
             & ((self.substance > 1) | (self.claims.thing != NOWHERE))
         )
 

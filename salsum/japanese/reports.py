@@ -12,7 +12,7 @@ from salsum.japanese.polarity import denied
 
 # Verbs that make a fact known. One that only voices an opinion, such as 述べる or 主張, is not among them.
 EMERGING = "判明 わかる 分かる 判る 発覚"
-ANNOUNCING = f"発表 公表 報じる 報道 伝える {EMERGING}"
+ANNOUNCING = f"発表 公表 報じる 報道 伝える お知らせ 告知 {EMERGING}"
 BUZZ = "話題 注目 波紋 物議 反響"  # With a verb after them, these say only that people talk about it.
 DECIDING = "決める 決定 決まる"
 PLANS = "方針 予定 計画 見通し 見込み 見込"
@@ -90,7 +90,12 @@ class Reports:
     def stated(self) -> Mask:
         """What the writer asserts or tells. The が of …したが、話題になっている concedes nothing."""
         talked_of = self.clauses.finite & self.syntax.above(self.buzz & self.syntax.root) & ~self.syntax.bracketed
-        return self.clauses.asserted | self.told | talked_of
+        beside = (
+            self.clauses.coordinate
+            & self.clauses.continuative
+            & self.syntax.above(self.told & self.syntax.past & self.plain)
+        )
+        return self.clauses.asserted | self.told | beside | talked_of
 
     @cached_property
     def decided(self) -> Mask:

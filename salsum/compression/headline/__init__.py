@@ -19,7 +19,6 @@ from salsum.compression.search.points import Emphasis
 from salsum.japanese.heads import dates
 from salsum.japanese.pointers import dependent_words
 from salsum.japanese.reports import Reports
-from salsum.japanese.subjects import subjectless
 from salsum.japanese.utterances import fragments
 from salsum.models.files import Models
 from salsum.models.linear import Linear
@@ -33,13 +32,17 @@ PARTICLE_WORTH = 0.09  # That of a particle which could go.
 FILLER_WORTH = 0.05  # That of a の or 第 which could go.
 OBJECTLESS = 0.9  # What a verb costs that lacks its object.
 OPENING_WORTH = 0.06  # That of a title or a region before a name, apart from its words.
-QUALIFIER_WORTH = 0.25  # That of a noun which says what the next is about: 電気|料金.
+QUALIFIER_WORTH, TERM_WORTH = (
+    0.2,
+    0.6,
+)  # More for a noun that narrows the next (電気|料金), and if the text repeats the pair.
 DATE = 0.4  # What is left of the worth of the day or the hour of something that is over.
 POINTER = 1.2  # What この or 同社 costs, since there is nothing for it to point to.
-STANDING = 1.5  # What the best sentence has over one of no standing.
+STANDING, LEAST_STANDING = (
+    1.5,
+    0.02,
+)  # What a sentence loses with each factor of e in its standing, and a floor for that.
 POINT = 2.0  # What the point of a text that addresses someone has over a clause of no weight.
-LEADING, NEWS_LEAD = 0.3, 1.2  # What the first sentence has over the others, and what if it reports an event.
-UNTOLD_SUBJECT = 0.4  # What a later sentence loses if it takes its subject from an earlier one.
 SHORTEST, TOO_SHORT = 12, 2.0  # A line of fewer characters says too little, and loses this much.
 
 
@@ -71,11 +74,7 @@ class Headlines:
         self.pieces = Pieces(self.desk, self.sentences)
         self.endings = endings(self.reports, rules, self.desk, self.sentences)
         self.sentence = self.batch.bunsetsu.by_sentence.owner[self.endings.last]
-        # An article leads with its point. A text that addresses someone may make it anywhere.
-        leading = np.where(
-            first, np.where(self.reporting(), NEWS_LEAD, LEADING), -UNTOLD_SUBJECT * subjectless(self.syntax.bunsetsu)
-        )
-        self.merit = (STANDING * standing + leading * ~addressed)[self.sentence] - self.endings.loss
+        self.merit = STANDING * np.log(standing + LEAST_STANDING)[self.sentence] - self.endings.loss
         if addressed[self.sentence].any():
             self.merit += POINT * emphasis.weight[emphasis.clause[self.endings.top]] * addressed[self.sentence]
         self.by_document = Groups.of_owners(by_document.owner[self.sentence], len(self.batch))
@@ -87,13 +86,6 @@ class Headlines:
             dates(syntax.bunsetsu)
             & syntax.past[self.rules.clauses.governor[syntax.clause]]
             & ~syntax.under(self.reports.planned)
-        )
-
-    def reporting(self) -> Mask:
-        """The sentences that tell of an event with its date or its source, as the lead of a news story does."""
-        syntax, sentences = self.syntax, self.batch.bunsetsu.by_sentence
-        return syntax.past[sentences.last] & sentences.any(
-            self.rules.clauses.source | (syntax.number & syntax.has("日"))
         )
 
     def written(self, cap: int, reordering: bool) -> Iterator[tuple[int, Written]]:
@@ -141,7 +133,10 @@ class Headlines:
         bare = rows.spread(self.desk.finals.verbal_noun[found.last])
         loss[kind == PARTICLE] = np.where(bare & (phrase + 1 == last), PARTICLE_WORTH, NEVER)[kind == PARTICLE]
         loss[kind == FILLER], loss[kind == OPENING] = FILLER_WORTH, OPENING_WORTH
-        loss[(kind == OPENING) & (pieces.sum(pieces.compounds.qualifiers) > 0)[piece]] = QUALIFIER_WORTH
+        qualifying = pieces.sum(
+            pieces.compounds.qualifiers * np.where(pieces.compounds.terms, TERM_WORTH, QUALIFIER_WORTH)
+        )
+        loss += qualifying[piece] * (kind == OPENING)
         loss[rows.last] = NEVER
         width = pieces.width[piece]
         width[(kind == PARTICLE) & (phrase == last)] = 0

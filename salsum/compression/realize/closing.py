@@ -39,6 +39,13 @@ class Closer:
     def surface(self, token: int) -> str:
         return self.text.line(self.tokens.start[token], self.tokens.end[token])
 
+    def lemma(self, token: int) -> str:
+        return self.tokens.vocabulary.lemmas[self.tokens.lemma[token]]
+
+    def ambiguous(self, verb: int) -> bool:
+        """遣って may be from 遣う or 遣る. Only the plain past and ている are the same for both."""
+        return self.surface(verb).endswith(("っ", "ん")) and self.lemma(verb) not in IRREGULAR
+
     def close(self, phrase: int) -> Closing | None:
         """How a sentence that ends on this bunsetsu is closed, or None if no final form is known."""
         stop = "．" if self.surface(self.stop[phrase]) == "．" else "。"
@@ -62,6 +69,10 @@ class Closer:
         surface = self.surface(token)
         if surface == "な":
             return Closing(token, "です" if polite else "だ")
+        if polite and surface in ("た", "だ") and self.verb[token - 1]:
+            forms = final_forms(self.lemma(token - 1), self.surface(token - 1), adjective=False)
+            if forms and not self.ambiguous(token - 1):
+                return Closing(token - 1, forms.polite_past)
         if polite and surface == "ない" and not self.verb[token - 1]:
             return Closing(token, "ありません")
         if polite and self.adjective[token]:
@@ -72,7 +83,7 @@ class Closer:
 
     def denial(self, verb: int, past: bool, polite: bool) -> Closing:
         """The negative of a verb that stood before ず or なく."""
-        lemma = self.tokens.vocabulary.lemmas[self.tokens.lemma[verb]]
+        lemma = self.lemma(verb)
         stem = lemma[:-1] if self.surface(verb) == lemma[:-1] else continuative_of(lemma, godan=True)
         if polite:
             return Closing(verb, stem + ("ませんでした" if past else "ません"))
@@ -85,7 +96,7 @@ class Closer:
         if not (self.clauses.continuative[phrase] or instancing):
             return self.adnominal(token, polite)
         token -= bool(self.clauses.conjunction[phrase]) or instancing
-        lemma, past = self.tokens.vocabulary.lemmas[self.tokens.lemma[token]], self.past[phrase]
+        lemma, past = self.lemma(token), self.past[phrase]
         surface = continuative_of(lemma) if instancing else self.surface(token)
         if lemma in ("ぬ", "ない") and self.verb[token - 1]:
             return self.denial(token - 1, past, polite)
@@ -96,9 +107,7 @@ class Closer:
             return None
         if not (forms := final_forms(lemma, surface, self.adjective[token])):
             return None
-        # 遣って may be from 遣う or 遣る. Only the plain past and ている are the same for both.
-        ambiguous = surface.endswith(("っ", "ん")) and lemma not in IRREGULAR
-        if ambiguous and not (self.progressive[phrase] or (past and not polite)):
+        if self.ambiguous(token) and not (self.progressive[phrase] or (past and not polite)):
             return None
         if self.decided[phrase]:
             return (

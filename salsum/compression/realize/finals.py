@@ -120,7 +120,7 @@ class Finals:
         verb = closing.token - 2 - past
         if verb < 0 or surface(verb + 1) != ("まし" if past else "ます") or tokens.by_sentence.remaining[verb] == 0:
             return closing
-        lemma = tokens.vocabulary.lemmas[tokens.lemma[verb]]
+        lemma = self.closer.lemma(verb)
         forms = None if lemma in ("ござる", "まいる") else final_forms(lemma, surface(verb), adjective=False)
         return Closing(verb, forms.of(past, polite=False)) if forms else closing
 

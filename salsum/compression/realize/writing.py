@@ -34,6 +34,7 @@ def write(units: Units, selections: Sequence[Selection]) -> Iterator[Written]:
     pieces = list(map(batch.text.line, start.tolist(), end.tolist()))
     for piece in np.flatnonzero(respelled[first]).tolist():
         pieces[piece] = units.spellings[first[piece]]
+        end[piece] = stem_end(batch.text, int(start[piece]), int(end[piece]), pieces[piece]) or start[piece]
     for piece in np.flatnonzero(tokens.label[last] & ~inline_name).tolist():
         pieces[piece] += "　"
     for piece in np.flatnonzero(units.runs_on[last] & (by_sentence.remaining > 0)).tolist():
@@ -42,7 +43,7 @@ def write(units: Units, selections: Sequence[Selection]) -> Iterator[Written]:
         pieces[by_sentence.offsets[sentence + 1] - 1] += ending + "\n"
     documents = by_sentence.within(batch.sentences.by_document)
     origin = documents.spread(batch.text.by_document.first)
-    own = np.flatnonzero(copied[first])
+    own = np.flatnonzero(end > start)
     spans = list(zip((start - origin)[own].tolist(), (end - origin)[own].tolist(), strict=True))
     summaries = ("".join(lines).removesuffix("\n") for lines in documents.split(pieces))
     return zip(summaries, documents.keeping(own).split(spans), strict=True)

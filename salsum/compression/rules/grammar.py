@@ -68,14 +68,15 @@ class Grammar:
             & ~syntax.above(has_object)
         )
         complement = self.bunsetsu.marked("と", "に") & syntax.adjacent & ~syntax.time & syntax.above(syntax.verb)
+        basis = self.bunsetsu.marked("に") & ~self.bunsetsu.predicate & has_object  # 駅前を会場に
         return (
             syntax.subject
             | self.bunsetsu.marked("を")
-            | usual
+            | (usual & ~basis)
             | theme
             | (syntax.word_in("ところ 点") & self.bunsetsu.marked("は", "も") & syntax.governs(self.bunsetsu.predicate))
             | (self.bunsetsu.marked("に") & syntax.word_tagged("名詞,サ変接続") & syntax.above(syntax.verb))
-            | (complement & syntax.ends_tagged("助詞,格助詞"))
+            | (complement & syntax.ends_tagged("助詞,格助詞") & ~basis)
         )
 
     def adjacent_cases(self) -> Mask:

@@ -17,7 +17,7 @@ NEAR_ENOUGH = 0.95  # A step with this share of the next one's merit is taken at
 ONE_SENTENCE = 70  # With less room than this, a summary is likely to be one sentence.
 TRIALS = 4  # The first picks of each kind that are tried for such a summary.
 SHORTEST_OPENING = 12  # With less room left than this, no part of a further sentence is begun.
-FEWEST_WORDS = 4  # Nor is one that has fewer content words than this.
+FEWEST_WORDS = 5  # Nor is one that has fewer content words than this.
 
 
 class Coverage:
@@ -61,9 +61,14 @@ class Coverage:
                 gain += left(word, 1.0) * worth
         return gain
 
+    def say(self, units: list[int], unsaid: dict[int, float]) -> None:
+        for word, _ in (mention for unit in units for mention in self.mentions[unit]):
+            unsaid[word] = unsaid.get(word, 1.0) * self.lasting[word]
+
     def grow(self, selection: Selection, offered: list[int], later: list[int]) -> float:
         """Take steps greedily, and return their total gain. The `later` units join after the first step."""
         unsaid: dict[int, float] = {}
+        self.say(sorted(selection.kept), unsaid)
         steps: dict[int, Step] = {}
 
         def merit(unit: int, choosy: bool = True) -> float | None:
@@ -84,8 +89,7 @@ class Coverage:
             offered, later = self.cheapened(step, selection) + later, []
             selection.take(step)
             total += self.gain(step.units, unsaid)
-            for word, _ in (mention for new in step.units for mention in self.mentions[new]):
-                unsaid[word] = unsaid.get(word, 1.0) * self.lasting[word]
+            self.say(step.units, unsaid)
             offer(offered)
         return total
 

@@ -1,18 +1,24 @@
 """Finds each document's point: the clause that a summary must make before it says anything else."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
-from salsum.columns.groups import Floats
+from salsum.columns.groups import Floats, Mask
 from salsum.columns.trees import topmost
 from salsum.compression.rules import FULL_CLAUSE
+from salsum.compression.search.replies import directness, replies
+from salsum.document.batch import Batch
 from salsum.japanese.claims import Claims
 from salsum.japanese.clauses import Clauses
 from salsum.japanese.points import Points
+from salsum.japanese.syntax import Syntax
+from salsum.models.files import Models
+from salsum.score import judged, standing
+from salsum.structure import where_needed
 
-# No open corpus marks the point within a sentence, so these are set by reason. A clause is of the first kind that
-# holds for it, and a plain statement weighs 1.
+# No labels mark the point within a sentence, so these are set by reason. A clause is of the first kind that holds
+# for it, and a plain statement weighs 1.
 WEIGHTS = {
     Points.announcement: 0.02,
     Points.harm: 5.0,
@@ -25,11 +31,43 @@ WEIGHTS = {
     Points.fault: 1.6,
     Points.setting: 0.5,
 }
-STANDING_POWER = 0.7  # How far the sentence scores count beside the kind.
-DANGLING = 0.3  # A factor for a clause that points to another sentence.
-SIDE_CLAUSE = 0.8  # A factor for one that does not end its sentence.
+# The powers that best find the labelled point, with judgements from models that had not seen the text.
+POINT_POWER, NEED_POWER, KIND_POWER = 0.6, 0.9, 0.6
+LEANING_POWER = 0.5  # A point that puzzles is lost on the reader.
+SIDE_CLAUSE = 0.8  # A factor for a clause that does not end its sentence.
 SHORT_TEXT = 4  # In sentences. So short a text is a remark or a notice, whether or not it addresses anyone.
-LENT = 0.9  # The share of its standing that a verdict or a pointer lends to the sentence before it.
+REMARK = 1000  # In characters. A longer text that addresses someone is a speech or a meeting.
+
+
+def pointed(syntax: Syntax) -> Mask:
+    """The sentences of texts that have a point to make, and do not just inform."""
+    documents = syntax.batch.sentences.by_document
+    return syntax.addressed | documents.spread(documents.sizes <= SHORT_TEXT)
+
+
+def remarks(syntax: Syntax) -> Mask:
+    documents = syntax.batch.sentences.by_document
+    return pointed(syntax) & documents.spread(documents.sum(syntax.batch.lengths) <= REMARK)
+
+
+def prominence(syntax: Syntax, models: Models, headline: bool) -> Floats:
+    """Each sentence's score, from 0 to 1. Where one point is sought, the default's is the chance of making it."""
+    batch, remark = syntax.batch, remarks(syntax)
+    given, sought = standing(batch, batch.scoring), remark | headline
+    if batch.scoring.method != "default" or not sought.any():
+        return given
+    point = where_needed(batch, sought, lambda own: judged(own, models, "point") ** POINT_POWER, 0.0)
+    if (reply := remark & replies(syntax)).any():
+        point = np.where(reply, directness(syntax), point)
+    chance = point * where_needed(batch, sought, partial(usefulness, models=models), 0.0)
+    # An article's own scores know which sentences have the words of its summary.
+    chance *= np.where(remark, 1, given + 0.05)
+    return np.where(sought, batch.sentences.by_document.relative(chance), given)
+
+
+def usefulness(batch: Batch, models: Models) -> Floats:
+    needed = judged(batch, models, "needed") * (1 - judged(batch, models, "empty"))
+    return needed**NEED_POWER * (1 - judged(batch, models, "leaning")) ** LEANING_POWER * batch.sentences.content
 
 
 class Emphasis:
@@ -37,11 +75,9 @@ class Emphasis:
 
     def __init__(self, clauses: Clauses, standing: Floats) -> None:
         self.syntax, self.batch, self.sentences = clauses.syntax, clauses.syntax.batch, clauses.bunsetsu.by_sentence
-        self.clauses, self.given, documents = clauses, standing, self.batch.sentences.by_document
+        self.clauses, self.standing, self.pointed = clauses, standing, pointed(clauses.syntax)
         self.clause = topmost(np.where(clauses.asserted, self.syntax.row, self.syntax.head))
         self.points = Points(Claims(clauses), self.clause)
-        # The sentences of texts that have a point to make, and do not just inform.
-        self.pointed = self.syntax.addressed | documents.spread(documents.sizes <= SHORT_TEXT)
 
     @cached_property
     def kind(self) -> Floats:
@@ -52,21 +88,15 @@ class Emphasis:
         return np.where(self.sentences.spread(self.pointed), weight, 1)
 
     @cached_property
-    def standing(self) -> Floats:
-        """A sentence that only judges or points back shows that the one before it matters."""
-        if not self.pointed.any():
-            return self.given
-        leaning = (self.points.verdict() | self.points.dangling)[self.sentences.last] & self.pointed
-        lent = self.batch.sentences.by_document.following(self.given * leaning) * LENT
-        return np.maximum(self.given, lent) * self.batch.sentences.content
-
-    @cached_property
     def weight(self) -> Floats:
         """For each bunsetsu that ends an asserted clause, how near that is to its document's point, from 0 to 1."""
         weight = self.kind * np.minimum(self.points.substance / FULL_CLAUSE, 1).clip(0.25) ** 0.5
-        weight *= np.where(self.points.dangling, DANGLING, 1) * np.where(self.syntax.root, 1, SIDE_CLAUSE)
-        weight *= (
-            self.sentences.spread((self.standing + 0.01) ** STANDING_POWER * self.batch.sentences.content)
-            * self.clauses.asserted
+        weight *= np.where(self.syntax.root, 1, SIDE_CLAUSE) * self.clauses.asserted
+        # The kinds choose among a sentence's clauses. Among sentences, the standing already knows much of them.
+        best = (
+            self.sentences.max(weight) ** KIND_POWER
+            * (self.standing + 0.01)
+            * self.batch.sentences.content
+            * ~self.clauses.relayed
         )
-        return self.batch.bunsetsu_by_document.relative(weight)
+        return self.batch.bunsetsu_by_document.relative(self.sentences.relative(weight) * self.sentences.spread(best))
