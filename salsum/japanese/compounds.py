@@ -11,7 +11,7 @@ from salsum.japanese.nouns import PEOPLE, TITLES
 from salsum.japanese.syntax import Syntax
 
 CLASSIFIERS = "用 製 型 系 的 式 回 年 年度 法人 大手"  # Each ends a part that only says what kind: 家庭用|ゲーム.
-OFFICES = "大統領 首相 監督 会長 議員 教授 容疑 被告"
+OFFICES = "大統領 首相 監督 会長 議員 教授 候補 容疑 被告"
 COUNTERS = "人 名 頭 匹 羽 件 台 本 社 店 校"  # After a noun they count it, and do not name it as 号 does.
 # A compound with one of these is likely to be a name, though it is made of common nouns.
 NAMING_WORDS = "法 罪 違反 容疑 条例 銀行 大学 高校 協会 財団 会 連盟 党 駅 線 賞 機構 新聞 鉄道 航空"
@@ -85,6 +85,8 @@ class Compounds:
         loanword = self.foreign & (
             self.after(self.foreign) | parts.spread(role) | self.before(tokens.among("・"), False)
         )
+        loanword |= self.foreign & (parts.position == 0) & parts.spread(syntax.subject)
+        loanword |= self.foreign & self.before(self.foreign & tokens.noun, False)
         qualifier = (self.whole_word & ~loanword) | (country & (self.row + 1 < self.word))
         return qualifier & self.after(self.whole_word, False) & free
 

@@ -12,12 +12,12 @@ from salsum.compression.rules.forms import NounPhrase
 from salsum.japanese.reports import Reports
 
 # What an ending loses, in words that a person's headline would have.
-SIDE_CLAUSE = 0.3  # It is not the sentence's main clause, nor what that reports.
+SIDE_CLAUSE = 0.6  # It is not the sentence's main clause, nor what that reports.
 PRELUDE = 1.0  # It only sets the scene for the event: 乗っていた(ところ、転覆した).
 FRAME = 0.7  # It only makes the event known.
 CAPTION = 0.4  # The sentence itself only names a thing.
 NO_NEWS = 1.2  # It only says that people talk about the event, or that a meeting was held on the way to it.
-NO_CLAIM = 3.2  # It is a noun phrase that is cut out of its sentence.
+NO_CLAIM = 4.0  # It is a noun phrase that is cut out of its sentence.
 LONGEST = 60  # The bunsetsu that may come before an ending. The limit keeps time linear.
 
 
@@ -61,12 +61,12 @@ def endings(reports: Reports, rules: Rules, desk: Desk, sentences: Mask) -> Endi
 def losses(reports: Reports, desk: Desk) -> Floats:
     """For each predicate."""
     syntax, bunsetsu = reports.syntax, reports.bunsetsu
-    side = syntax.under(reports.clauses.asserted & ~syntax.root) & ~syntax.above(reports.buzz) & ~reports.told
+    side = syntax.under(reports.stated & ~syntax.root & ~reports.told & ~syntax.governs(reports.told)) & ~syntax.above(reports.buzz)
     framing = reports.announcing & syntax.governs(reports.told | syntax.governs(reports.told))
     # Where へ or か can say it, a line should not end on 方針を固めた or 可能性がある.
     marked = (reports.planned & desk.finals.verbal_noun) | reports.suspected
     framing |= syntax.governs(marked | syntax.governs(marked))
     caption = bunsetsu.nominal & ~syntax.governs(syntax.subject | bunsetsu.marked("を", "に"))
-    prelude = syntax.under(reports.clauses.grounded)
+    prelude = syntax.under(reports.clauses.grounded | reports.clauses.setting)
     no_news = reports.buzz | desk.folding.verbs
     return SIDE_CLAUSE * side + PRELUDE * prelude + FRAME * framing + CAPTION * caption + NO_NEWS * no_news

@@ -15,12 +15,13 @@ from salsum.japanese.clauses import EVENTS
 from salsum.japanese.demonstratives import POINTERS
 from salsum.japanese.heads import dates, next_marked
 from salsum.japanese.hedges import HEARSAY
+from salsum.japanese.nouns import PERSON_TAGS
 from salsum.japanese.reports import EMERGING, Reports
 
 # In words that a person's headline would have.
 SUBJECT, CASE, MODIFIER, LEANING_MODIFIER = 1.4, 0.5, 0.3, 0.4
 AUTHORITY = 0.3  # For the subject of an act that only the police or a court does.
-IDENTITY = 1.0  # For what tells which one the event is about: 総選挙の|結果が発表された.
+IDENTITY = 1.2  # For what tells which one the event is about: 総選挙の|結果が発表された.
 CAUTION = 1.8
 ENFORCING = "逮捕 送検 起訴 補導 摘発 捜索 言い渡す"
 ABSTRACT = 0.65  # A noun that has a modifier this often needs the clause that spells it out: 収録する|様子.
@@ -43,7 +44,7 @@ class Needs:
     def essential(self) -> Mask:
         syntax, grammar, faithfulness = self.syntax, self.rules.grammar, self.rules.faithfulness
         true = (faithfulness.conditions, faithfulness.hedges, self.scopes, self.records, self.partners)
-        clear = (faithfulness.verdicts, faithfulness.subjects, faithfulness.rivals)
+        clear = (self.referents, faithfulness.verdicts, faithfulness.subjects, faithfulness.rivals)
         grammatical = (grammar.questions, self.constructions, self.arguments, self.contents)
         essential = np.any([rule() for rule in (*true, *clear, *grammatical)], axis=0) | syntax.bracketed
         essential |= grammar.company(essential) & syntax.above(
@@ -56,9 +57,11 @@ class Needs:
 
     def cautions(self) -> Mask:
         """What is kept only in case the parse is wrong. It goes if the event cannot be told otherwise."""
-        faithfulness = self.rules.faithfulness
-        doubted = self.rules.despite_doubt(self.essential & self.bunsetsu.marked("を", "が"))
-        return doubted | faithfulness.referents()
+        return self.rules.despite_doubt(self.essential & self.bunsetsu.marked("を", "が"))
+
+    def referents(self) -> Mask:
+        """The clause that a later word points to. The その of 夫とその妻 can go by itself."""
+        return self.rules.faithfulness.referents() & self.bunsetsu.predicate
 
     def scopes(self) -> Mask:
         """The day on which something did not happen is mere detail, unless は sets it against another."""
@@ -120,7 +123,11 @@ class Needs:
 
     @cached_property
     def barred(self) -> Mask:
-        return (self.clauses.source & ~self.hearsay) | self.clauses.link | self.desk.folding.barred
+        syntax = self.syntax
+        # 山田の|四容疑者 ends a list, whose other names the parser may have put anywhere.
+        last_name = self.people & self.bunsetsu.marked("の") & ~syntax.has("ら など 等") & syntax.adjacent
+        last_name &= syntax.above(syntax.opens_tagged("名詞,数") & syntax.has("容疑 被告 氏"))
+        return last_name | (self.clauses.source & ~self.hearsay) | self.clauses.link | self.desk.folding.barred
 
     @cached_property
     def loss(self) -> Floats:
@@ -138,10 +145,16 @@ class Needs:
             (self.cautions(), CAUTION),
             (syntax.subject, syntax.above(self.subject_loss)),
             (cases | grammar.company(cases), CASE),
-            (leaning & ~self.bunsetsu.predicate & syntax.above(main), IDENTITY),
+            (grammar.possible_partners() & ~self.bunsetsu.predicate, IDENTITY),
+            (leaning & syntax.above(main & ~self.people), IDENTITY),
             (leaning, LEANING_MODIFIER),
         )
         return np.select([marked for marked, _ in choices], [loss for _, loss in choices], modifier)
+
+    @cached_property
+    def people(self) -> Mask:
+        """Nouns that a headline may leave as they are: 男を逮捕."""
+        return self.syntax.word_in("男 女 男性 女性 少年 少女") | self.bunsetsu.has(self.syntax.tokens.tagged(*PERSON_TAGS))
 
     @cached_property
     def subject_loss(self) -> Floats:

@@ -1,4 +1,4 @@
-"""A tag follows the line after a space, and names an affair or a country that did not fit: …を逮捕　放火事件."""
+"""A tag follows the line after a space, and names an affair or a country that did not fit: …を逮捕　連続放火事件."""
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from salsum.japanese.pointers import dependent_words
 
 AFFAIRS = "選挙 選 選手権 五輪 オリンピック リーグ シリーズ 杯 野球 サッカー 大相撲 地震 台風 紛争"
 NAMED_AFFAIRS = f"{EVENTS} 訴訟 裁判 大会"  # These make a tag only at the end of a compound.
-LONGEST = 14  # In characters.
+SHORTEST, LONGEST = 5, 14  # In characters. The least is for a compound that must name one affair.
 COST = 0.2  # In words that a person's headline would have.
 
 
@@ -29,7 +29,7 @@ class Tags:
         width, own = parts.running(tokens.length), ~self.syntax.under(desk.clauses.source) & ~self.syntax.time
         own &= self.syntax.opens_tagged("名詞", "接頭詞")
         possible = (parts.running(breaking) == 0) & (width <= LONGEST) & parts.spread(own) & ~tokens.quoted
-        affair = tokens.among(AFFAIRS.split()) | (tokens.among(NAMED_AFFAIRS.split()) & (parts.position > 0))
+        affair = tokens.among(AFFAIRS.split()) | (tokens.among(NAMED_AFFAIRS.split()) & (width >= SHORTEST))
         self.last = np.flatnonzero(
             possible & (chances > 0) & (self.countries() | affair) & (whole | compounds.openings)
         )

@@ -169,7 +169,7 @@ class Faithfulness:
         """What a later それ points to stays, and so do the people of whom a later 二人が are some."""
         syntax, sentences = self.syntax, self.bunsetsu.by_sentence
         clause = self.clauses.linking | self.clauses.grounded
-        pointer = syntax.has(f"{POINTERS} {PRONOUNS} 逆") | (connectives(self.bunsetsu) > 0)
+        pointer = syntax.has(f"{POINTERS} {PRONOUNS} 逆 うち") | (connectives(self.bunsetsu) > 0)
         pointer |= (
             self.bunsetsu.marked("が", "は")
             & ~syntax.time
