@@ -19,6 +19,7 @@ from salsum.japanese.tense import ACTIVE, voice
 
 CHAINED_CLAUSES = 3  # The most that a subject is followed through.
 ADDITIONS = Cues({"adding": "に 加える, のみ なる ぬ, だけ だ ない, は もとより, は もちろん"})
+CIRCUMSTANCES = "もと 下 上 中 他 ほか 結果 一方 反面 同様"  # With no particle, these are adverbs: 協力のもと、.
 FAVOURS = "くれる くださる 下さる もらう いただく 頂く"  # After 説明してくれて, the subject changes to the writer.
 
 
@@ -77,6 +78,7 @@ class Moves:
             tokens.tagged("名詞", "記号")[bunsetsu.ending]
             & ~tokens.tagged("名詞,サ変接続", "名詞,非自立")[bunsetsu.word]
         )
+        bare &= ~self.word_in(CIRCUMSTANCES)
         bare &= bunsetsu.comma | tokens.among("・")[bunsetsu.parts.last]
         listed = noun & (bare | tokens.tagged("接続詞")[bunsetsu.ending]) & tree.above(bunsetsu.predicate)
         return np.where(listed & bunsetsu.by_sentence.following(noun, False) & ~self.inside, tree.row + 1, tree.head)
@@ -183,7 +185,7 @@ class Moves:
     @cached_property
     def person(self) -> Mask:
         tokens, word = self.tokens, self.bunsetsu.word
-        called = np.isin(tokens.vocabulary.last_characters[tokens.lemma[word]], list(map(ord, PEOPLE)))
+        called = tokens.ending_in(PEOPLE)[word]
         return (called | tokens.tagged(*NAME_TAGS)[word]) & ~tokens.tagged("名詞,固有名詞,地域")[word]
 
     @cached_property

@@ -76,7 +76,7 @@ class Compounds:
         syntax, tokens, parts, bunsetsu = self.syntax, self.tokens, self.parts, self.syntax.bunsetsu
         country = tokens.tagged("名詞,固有名詞,地域,国")
         # A katakana word before a role, as in シラー会長, may be a name that the dictionary lacks.
-        role = np.isin(tokens.vocabulary.last_characters[tokens.lemma[bunsetsu.word]], list(map(ord, PEOPLE)))
+        role = tokens.ending_in(PEOPLE)[bunsetsu.word]
         name = (
             bunsetsu.has(self.proper & ~country) | syntax.has(NAMING_WORDS) | syntax.above(syntax.word_in("容疑 疑い"))
         )

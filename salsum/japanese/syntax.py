@@ -123,8 +123,7 @@ class Syntax(Tree):
     def deep_case(self) -> Ints:
         """An index into DEEP_CASES, from the particle, the kind of noun, and the predicate's kind and voice."""
         tokens, bunsetsu = self.tokens, self.bunsetsu
-        last = tokens.vocabulary.last_characters[tokens.lemma[bunsetsu.word]]
-        person, place = (np.isin(last, list(map(ord, characters))) for characters in (PEOPLE, PLACES))
+        person, place = (tokens.ending_in(characters)[bunsetsu.word] for characters in (PEOPLE, PLACES))
         person |= self.word_tagged("名詞,固有名詞,人名", "名詞,固有名詞,組織", "名詞,接尾,人名")
         passive, action = self.above(self.voice == PASSIVE), self.above(self.verb & ~self.word_in(STATES))
         acts = (self.subject & action & ~passive) | (

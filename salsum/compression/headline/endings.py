@@ -61,7 +61,9 @@ def endings(reports: Reports, rules: Rules, desk: Desk, sentences: Mask) -> Endi
 def losses(reports: Reports, desk: Desk) -> Floats:
     """For each predicate."""
     syntax, bunsetsu = reports.syntax, reports.bunsetsu
-    side = syntax.under(reports.stated & ~syntax.root & ~reports.told & ~syntax.governs(reports.told)) & ~syntax.above(reports.buzz)
+    side = syntax.under(reports.stated & ~syntax.root & ~reports.told & ~syntax.governs(reports.told)) & ~syntax.above(
+        reports.buzz
+    )
     framing = reports.announcing & syntax.governs(reports.told | syntax.governs(reports.told))
     # Where へ or か can say it, a line should not end on 方針を固めた or 可能性がある.
     marked = (reports.planned & desk.finals.verbal_noun) | reports.suspected

@@ -13,7 +13,7 @@ from salsum.models.linear import Linear, chance
 from salsum.score import word_chances
 
 GENERAL = 0.3  # The share of a word's chance that comes from the sentence scorer, which knows other genres than news.
-KEY = 0.4  # What is added for the word that the text is most about.
+KEY = 0.4  # What is added for the rare word that the text comes back to most, and in proportion for the others.
 REPEATED = 0.8  # What is left of the chance of a word at its other places in the sentence.
 
 
@@ -67,9 +67,8 @@ def token_chances(reports: Reports, model: Linear, models: Models, sentences: Ma
     mentions = np.flatnonzero(words.by_sentence.spread(sentences))
     own = chance(model.predict(headline_columns(reports, models, mentions).__getitem__))
     own += GENERAL * (word_chances(batch, models)[words.of_mention[mentions]] - own)
-    own += (
-        KEY * words.by_document.relative(np.log(words.count) * idf_table(models).idf(words))[words.of_mention[mentions]]
-    )
+    spread = words.sum(words.first_in_sentence == np.arange(len(words.mentions)))  # The sentences that have each word.
+    own += KEY * words.by_document.relative(np.log(spread) * idf_table(models).idf(words))[words.of_mention[mentions]]
     order = np.argsort(own, kind="stable")
     likeliest, first = np.zeros(len(words.mentions), np.int64), words.first_in_sentence[mentions]
     likeliest[first[order]] = mentions[order]

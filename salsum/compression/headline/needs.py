@@ -154,7 +154,9 @@ class Needs:
     @cached_property
     def people(self) -> Mask:
         """Nouns that a headline may leave as they are: 男を逮捕."""
-        return self.syntax.word_in("男 女 男性 女性 少年 少女") | self.bunsetsu.has(self.syntax.tokens.tagged(*PERSON_TAGS))
+        return self.syntax.word_in("男 女 男性 女性 少年 少女") | self.bunsetsu.has(
+            self.syntax.tokens.tagged(*PERSON_TAGS)
+        )
 
     @cached_property
     def subject_loss(self) -> Floats:

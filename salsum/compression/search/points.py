@@ -32,7 +32,7 @@ WEIGHTS = {
     Points.setting: 0.5,
 }
 # The powers that best find the labelled point, with judgements from models that had not seen the text.
-POINT_POWER, NEED_POWER, KIND_POWER = 0.6, 0.9, 0.6
+POINT_POWER, NEED_POWER = 0.7, 0.6
 LEANING_POWER = 0.5  # A point that puzzles is lost on the reader.
 SIDE_CLAUSE = 0.8  # A factor for a clause that does not end its sentence.
 SHORT_TEXT = 4  # In sentences. So short a text is a remark or a notice, whether or not it addresses anyone.
@@ -92,11 +92,5 @@ class Emphasis:
         """For each bunsetsu that ends an asserted clause, how near that is to its document's point, from 0 to 1."""
         weight = self.kind * np.minimum(self.points.substance / FULL_CLAUSE, 1).clip(0.25) ** 0.5
         weight *= np.where(self.syntax.root, 1, SIDE_CLAUSE) * self.clauses.asserted
-        # The kinds choose among a sentence's clauses. Among sentences, the standing already knows much of them.
-        best = (
-            self.sentences.max(weight) ** KIND_POWER
-            * (self.standing + 0.01)
-            * self.batch.sentences.content
-            * ~self.clauses.relayed
-        )
-        return self.batch.bunsetsu_by_document.relative(self.sentences.relative(weight) * self.sentences.spread(best))
+        standing = (self.standing + 0.01) * self.batch.sentences.content * ~self.clauses.relayed
+        return self.batch.bunsetsu_by_document.relative(weight * self.sentences.spread(standing))

@@ -11,8 +11,8 @@ from salsum.japanese.polarity import denied
 from salsum.japanese.syntax import Syntax
 
 # Rounded from a fit to the labelled replies of 150 to 800 characters.
-LATENESS = 0.9  # The power of a sentence's place.
-CONCLUSION, ADDITION, PREMISE, DENIAL, RECORD = 2.5, 0.2, 0.35, 3.0, 0.5
+LATENESS = 0.6  # The power of a sentence's place.
+CONCLUSION, ADDITION, PREMISE, DENIAL, RECORD = 2.2, 0.3, 0.3, 2.7, 0.5
 HUMBLE = 0.5  # The share of a reply's sentences that end humbly.
 ADDING = sum(BITS_BY_NAME[name] for name in ("また", "さらに", "あわせて", "なお", "対比"))
 CONCLUDING = Cues(
@@ -44,7 +44,7 @@ def directness(syntax: Syntax) -> Floats:
         (ADDITION, opener & ADDING > 0),
         (PREMISE, in_closing(batch, PREMISES, 2) > 0),
         (DENIAL, (denial | syntax.governs(denial & syntax.adjacent & syntax.has("と という")))[last]),
-        (RECORD, syntax.past[last]),
+        (RECORD, syntax.past[last] & ~doing(syntax.acts, "decision")),
     )
     place = batch.sentences.by_document.position + 1.0
     return place**LATENESS * np.prod([factor**marked for factor, marked in factors], axis=0)
