@@ -27,6 +27,7 @@ METHODS = ("default", "abisys", *DIMENSIONS)
 # The least leaves another sentence in case the best cannot be made to fit. Past the most, twice the room is plenty.
 SURPLUS, LEAST_SURPLUS, MOST_SURPLUS = 3, 100, 800
 POINTS, LEAST_POINT = 5, 0.3  # How many clauses are tried as the point, and the least weight of one.
+PROMINENT = 0.7  # With this standing, a sentence of a remark is worth spare room whatever its kind.
 OVERRUN_POWER = 0.6  # How fast a point loses weight as it outgrows the room that a rate gives.
 
 Selections = dict[int, Selection]  # By document.
@@ -113,7 +114,9 @@ class Default:
         # Where a text has a point and must be cut, a sentence that only fills in is not worth even spare room.
         telling = self.emphasis.clauses.asserted & (self.emphasis.kind >= 1)
         telling[self.points] = True
-        filling = self.cut & ~batch.bunsetsu.by_sentence.any(telling)
+        filling = (
+            self.cut & ~batch.bunsetsu.by_sentence.any(telling) & ~(self.remarks & (self.emphasis.standing > PROMINENT))
+        )
         return picked & batch.sentences.content & ~filling & ~(self.cut & self.emphasis.clauses.relayed)
 
     @cached_property

@@ -35,6 +35,7 @@ MEASURES = """
 """
 # With these a reviewer sets the scene.
 VISITING = "利用 宿泊 泊まる 行く 来る 訪れる 訪問 伺う 向かう 立ち寄る 寄る 予約 購入 買う 選ぶ"
+WELCOME = "嬉しい うれしい ありがたい 有り難い 助かる"  # After a condition, these make it a wish.
 NOVELTIES = "来年度 今年度 本年度 年度 来年 来月 新た 今回"
 CONCRETE = 7  # A promise of so many words says what will be done, whatever its verb.
 WORDING = Cues(
@@ -129,6 +130,12 @@ class Points:
         syntax = self.syntax
         duty = in_mood(syntax.moods, "当為") & self.claims.clauses.continuative
         wished = self.stated((self.claims.wished & ~syntax.has("たい") & ~duty) | syntax.saying(WORDING)["suggestion"])
+        clauses = self.claims.clauses
+        favour = clauses.conditional & syntax.has("いただける 頂ける もらえる くれる")
+        wished |= (
+            self.stated(syntax.governs(favour) | (syntax.governs(clauses.conditional) & syntax.word_in(WELCOME)))
+            & ~syntax.past
+        )
         premise = self.replying & self.near(syntax.word_in("必要"))
         return (wished | (syntax.root & self.doing("demand"))) & ~premise
 

@@ -13,6 +13,8 @@ from salsum.japanese.moods import BIT
 from salsum.japanese.predicates import DISPUTING
 from salsum.japanese.utterances import fragments
 
+LEAST_CUT = 13  # In characters. A sentence that is cut by clauses keeps a shorter end.
+
 
 def understood(clauses: Clauses, stated: Mask, events: Mask) -> Mask:
     """The subjects that can be left unsaid: of a stated transitive verb that no other subject could claim."""
@@ -75,6 +77,13 @@ class Sentence:
         announced = clauses.presupposed & syntax.above(bunsetsu.marked("を"))
         own_subject = syntax.governs(syntax.subject) | (clauses.presupposed & ~announced)
         cut = clauses.asserted & ~(subjects & own_subject) & ~announced
+        # A few last words, such as がっかりした, say why the rest was told.
+        sentences = bunsetsu.by_sentence
+        cut &= (
+            ~self.by_clauses
+            | clauses.presupposed
+            | (sentences.spread(bunsetsu.end[sentences.last]) - bunsetsu.end >= LEAST_CUT)
+        )
         return np.where(syntax.root, self.complete, cut & ~stranded & self.rules.sure)
 
     @property

@@ -4,7 +4,7 @@ import numpy as np
 
 from salsum.columns.groups import Floats, Mask
 from salsum.japanese.acts import doing
-from salsum.japanese.connectives import BITS_BY_NAME, connective_tokens
+from salsum.japanese.connectives import BITS_BY_NAME, connectives
 from salsum.japanese.cues import Cues, any_of
 from salsum.japanese.edges import in_closing, in_opening
 from salsum.japanese.polarity import denied
@@ -37,7 +37,7 @@ def replies(syntax: Syntax) -> Mask:
 def directness(syntax: Syntax) -> Floats:
     """For each sentence of a reply, a factor for how likely it is to be the answer."""
     batch, sentences, first = syntax.batch, syntax.bunsetsu.by_sentence, syntax.tokens.by_sentence.first
-    opener, last = connective_tokens(syntax.bunsetsu)[first], sentences.last
+    opener, last = connectives(syntax.bunsetsu)[sentences.first], sentences.last
     denial = denied(syntax.bunsetsu)
     factors = (
         (CONCLUSION, (opener & BITS_BY_NAME["順接"] > 0) | in_opening(batch, CONCLUDING)[first]),
