@@ -9,18 +9,18 @@ from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
 from salsum.document.batch import Batch, Scores
 from salsum.extract import articles, reading
 from salsum.japanese.acts import addressed, doing, long, speech_acts
-from salsum.japanese.discourse import announcements
+from salsum.japanese.discourse import agenda, agenda_items, announcements, chaired, names_no_matter, questions
 from salsum.japanese.formalities import decisions, formalities
 from salsum.japanese.leaning import after_link, cut_off
 from salsum.japanese.utterances import fragments
 from salsum.models.files import Models
 from salsum.score import Judgement, judged, standing
-from salsum.structure import narrowed, where_needed
+from salsum.structure import exchanges, narrowed, where_needed
 
 # In an article's few lines, the powers of the score, of the need for a sentence, and of the chance that it could open
 # a summary. The first of each pair is for where characters are scarce, and the second for where sentences are.
 SCORE_POWER, NEED_POWER, OPENING_POWER = (1, 0.5), (0.3, 1), (1, 1)
-CLARITY_POWER = (0.6, 3)  # Likewise for the chance that it is understood. The second is also for a long talk.
+CLARITY_POWER = (0.5, 2)  # Likewise for the chance that it is understood. The second is also for a long talk.
 CUT_OFF = 0.2  # A factor for that chance, for forms that are too rare to be learned.
 FOOTER = 0.3  # A factor for what follows an article's body.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
@@ -55,7 +55,11 @@ class Appraisal:
         self.free = ~documents.spread(wishes.focused)
         self.picks = np.where(wishes.focused, 1, np.minimum(wishes.most, np.rint(fitting)))
         self.brief = self.free & ~self.talk & self.default & articles.briefly_told(batch, self.picks, self.counted)
-        self.choosy = self.free & documents.spread(self.picks <= MOST_KEPT * documents.count(self.sound))
+        self.meeting = documents.spread(documents.any(chaired(batch))) if self.talk.any() else self.talk
+        selective = documents.spread(self.picks <= MOST_KEPT * documents.count(self.sound))
+        self.choosy = self.free & (selective | (self.meeting & self.counted))
+        # With many sentences to choose from, or where their length costs nothing, one that stands alone can be had.
+        self.ample = self.counted | (self.talk & long(batch))
         self.read = (self.talk | self.counted | self.brief) & self.default  # Other scores are left as they are.
 
     @cached_property
@@ -72,8 +76,8 @@ class Appraisal:
 
     @cached_property
     def decided(self) -> Mask:
-        """A meeting's decisions, which are taken however they read."""
-        return where_needed(self.batch, self.talk, decisions, False)
+        """The decisions that name their matter, or can bring a line that does. They are taken however they read."""
+        return where_needed(self.batch, self.talk, named_decisions, False)
 
     @cached_property
     def said(self) -> Floats:
@@ -82,7 +86,7 @@ class Appraisal:
 
     @cached_property
     def needed(self) -> Floats:
-        return self.chance("needed", self.brief | (self.talk & self.free & long(self.batch)), 1.0)
+        return self.chance("needed", self.brief | (self.talk & self.free & (self.meeting | long(self.batch))), 1.0)
 
     @cached_property
     def worth(self) -> Floats:
@@ -109,8 +113,9 @@ class Appraisal:
 
     @cached_property
     def openers(self) -> Ints:
-        """For each article in a few lines, the one that says what it is about. Other documents have NOWHERE."""
-        merit = self.worth * self.factor * self.on_top * self.brief
+        """The line that says what each short article or long meeting is about. Other documents have NOWHERE."""
+        roomy = self.read & self.meeting & long(self.batch) & self.documents.spread(self.picks > articles.FEW_LINES)
+        merit = self.worth * self.factor * self.on_top * self.brief + where_needed(self.batch, roomy, agenda, False)
         return np.where(self.documents.any(merit > 0), self.documents.best(merit), NOWHERE)
 
     @cached_property
@@ -122,18 +127,28 @@ class Appraisal:
     @cached_property
     def apart(self) -> Floats:
         """A factor for where the sentence before it is left out."""
-        ample = self.counted | (self.talk & long(self.batch))
         quick = reading.out_of_context(self.batch, after_link(self.batch))
-        return np.where(self.read, self.clear ** np.take(CLARITY_POWER, ample), quick)
+        return np.where(self.read, self.clear ** np.take(CLARITY_POWER, self.ample), quick)
 
     @property
     def unclear(self) -> Mask:
-        return self.choosy & (self.clear < LEAST_CLEAR)
+        return self.choosy & (self.ample | self.brief) & (self.clear < LEAST_CLEAR)
 
     @property
     def idle(self) -> Mask:
         slight = (self.said < LEAST_SAID) | ((self.talk | self.counted) & (self.needed < LEAST_NEEDED))
+        slight |= where_needed(self.batch, self.talk & self.read, unanswered, False)
         return (self.choosy & slight & ~self.decided) | (self.brief & self.counted & (self.factor < 1))
+
+
+def named_decisions(batch: Batch) -> Mask:
+    return decisions(batch) & (~names_no_matter(batch) | (agenda_items(batch) != NOWHERE))
+
+
+def unanswered(batch: Batch) -> Mask:
+    """In a debate, the questions that no answer is paired with."""
+    documents, talk = batch.sentences.by_document, exchanges(batch)
+    return questions(batch) & (talk.asked == NOWHERE) & ~chaired(batch) & documents.spread(documents.any(talk.answers))
 
 
 def worth_reading(batch: Batch, worth: Floats, talk: Mask) -> Mask:

@@ -10,7 +10,12 @@ from salsum.document.batch import Batch
 from salsum.extract.appraisal import Appraisal
 from salsum.japanese.acts import doing, long, speech_acts, spoken
 from salsum.japanese.demonstratives import leans
-from salsum.japanese.discourse import announcements, chaired, motions, names_no_matter, seeks_stance, takes_up
+from salsum.japanese.discourse import (
+    agenda_items,
+    announcements,
+    motions,
+    seeks_stance,
+)
 from salsum.japanese.subjects import subjectless
 from salsum.structure import exchanges
 
@@ -22,7 +27,7 @@ FIRST_FACTS = (
     2.5  # A further one where a turn asks for one fact. The answer's later sentences go on to what is planned.
 )
 LEAST_WORTH = 0.01  # Added to every sentence's, so that one that is no pick itself can still be an answer.
-THIN_ANSWER = 0.7  # The least that is left of a question's worth.
+THIN_ANSWER = 0.7  # The least that is left of a question's worth, unless its answer is empty.
 FULL_QUESTION = 10  # In content words.
 NO_ECHO, FULL_ECHO = 0.25, 0.5  # A pair's least factor, and the share of the question's words that would add 1 to it.
 ANY_ANSWER = 0.15  # The likeness of sentences that share no word. An answer need not repeat its question.
@@ -37,22 +42,13 @@ def votes(batch: Batch) -> dict[int, int]:
     return dict(pairs) | {motion: adoption for adoption, motion in pairs}
 
 
-def agenda_items(batch: Batch) -> dict[int, int]:
-    """For each line of the chair's that says only 本件, the one that took the matter up."""
-    if not spoken(batch).any():
-        return {}
-    item = batch.sentences.by_document.latest(takes_up(batch))
-    vague = np.flatnonzero(names_no_matter(batch) & chaired(batch) & ~takes_up(batch) & (item != NOWHERE))
-    return dict(zip(vague.tolist(), item[vague].tolist(), strict=True))
-
-
 class Partners:
     """`words` gives a sentence's distinct words."""
 
     def __init__(self, own: Appraisal, words: Callable[[int], list[int]]) -> None:
         batch, apart = own.batch, own.apart
         talk, documents = exchanges(batch), batch.sentences.by_document
-        self.votes, self.items = votes(batch), agenda_items(batch)
+        self.votes, self.items = votes(batch), agenda_items(batch) if spoken(batch).any() else None
         self.found = dict(self.votes)
         self.paired = set(self.found)
         self.needy = set(self.found)  # Those that make no sense without their partner.
@@ -71,6 +67,7 @@ class Partners:
         worth = np.sqrt(own.worth * own.factor + LEAST_WORTH) * np.where(opens, FIRST_WORDS, np.sqrt(apart))
         self.worth: list[float] = worth.tolist()
         self.as_answer: list[float] = (worth * np.sqrt(own.chance("point", talk.answers, 1.0))).tolist()
+        self.said: list[float] = own.said.tolist()
         self.long: list[bool] = long(batch).tolist()
         # An answer is no use under a question that does not name its matter.
         clear = apart * np.minimum(batch.words.by_sentence.sizes / FULL_QUESTION, 1) ** 2
@@ -92,7 +89,7 @@ class Partners:
 
     def matters(self, sentences: list[int]) -> set[int]:
         """The lines that name what these call 本件."""
-        return {self.items[sentence] for sentence in sentences if sentence in self.items}
+        return set() if self.items is None else set(self.items[sentences].tolist()) - {NOWHERE}
 
     def share_of_pair(self, sentence: int) -> float:
         """A question is worth less where its answer says little."""
@@ -101,7 +98,8 @@ class Partners:
             return 1
         if self.talk.asked[sentence] == NOWHERE:
             return self.clear[partner] * self.fit(partner, sentence)
-        return min(max(self.worth[partner] / self.worth[sentence], THIN_ANSWER), 1) * self.fit(sentence, partner)
+        answer = min(max(self.worth[partner] / self.worth[sentence], THIN_ANSWER), 1) * self.said[partner]
+        return answer * self.fit(sentence, partner)
 
     def fit(self, question: int, answer: int) -> float:
         """A long meeting has many pairs to choose from, and the best are those whose answer takes up the question."""

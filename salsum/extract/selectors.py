@@ -96,7 +96,7 @@ class Cover:
             gain *= STRANGER
         if sentence in self.demands and not self.demands.isdisjoint(draft.picked):
             gain *= SECOND_DEMAND
-        if sentence not in self.partners.needy:
+        if sentence not in self.partners.needy and not self.partners.matters([sentence]):
             return gain
         if self.partners_to_add(sentence, draft) is None:
             return None if draft.picked else gain * LONELY
@@ -121,9 +121,10 @@ class Cover:
                 return None
             if self.misleads(partner, previous) or not draft.fits_all([sentence, partner]):
                 return None
-        # A vote on 本件 is better with the line that names the matter, but better alone than left out.
-        matters = self.partners.matters([sentence, *lacking]) - set(draft.picked)
-        return [*lacking, *matters] if matters and draft.fits_all([sentence, *lacking, *matters]) else lacking
+        matters = self.partners.matters([sentence, *lacking]).difference(draft.picked)
+        if not matters or draft.fits_all([sentence, *lacking, *matters]):
+            return [*lacking, *matters]
+        return None if draft.picked else lacking  # As all that there is room for, a vote on 本件 is better than none.
 
     def fill(self, draft: Draft) -> None:
         sound = [sentence for sentence in draft.sentences if self.sound[sentence]]

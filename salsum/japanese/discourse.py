@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Ints, Mask
+from salsum.columns.groups import NOWHERE, Ints, Mask, at
 from salsum.columns.trees import Tree
 from salsum.document.batch import Batch
 from salsum.document.memo import once_a_parse
@@ -49,7 +49,8 @@ ENDINGS = Cues(
     }
 )
 AS_PROPOSED = Cues({"so": "その よう に, さよう, その とおり, 以上 の 方々"})
-AGENDA_ITEMS = Cues({"item": "本件, 本案, 本 動議, 日程 第"})
+AGENDA_ITEMS = Cues({"item": "本件, 本案, 本 動議, 日程 第, 号 は, 号 議案 は, 号 まで は"})
+NUMBERING = ("追加", "日程", "議題", "議案", "号", "一括", "議員", "提出")
 TAKING_UP = Cues({"up": "議題 と, お 諮る"})
 MEMBER = r"(?:委員|議員|番)(?:[（(].*)?$"  # The end of an assembly member's label.
 ABOUT = ("について", "につきまして", "に関して", "に関し")
@@ -143,6 +144,23 @@ def takes_up(batch: Batch) -> Mask:
     """The sentences in which the chair names the next matter: 給食費の改定を議題といたします."""
     named = in_closing(batch, TAKING_UP, DECIDING_PHRASES) > 0
     return named & chaired(batch) & batch.sentences.content & (motions(batch) == NOWHERE)
+
+
+@once_a_parse
+def agenda_items(batch: Batch) -> Ints:
+    """For each line of the chair's that says only 本件, the one that took the matter up by name, or NOWHERE."""
+    tokens = batch.tokens
+    named = tokens.by_sentence.any(tokens.noun & ~tokens.label & ~tokens.tagged("名詞,数") & ~tokens.among(NUMBERING))
+    item = batch.sentences.by_document.latest(takes_up(batch))
+    return np.where(names_no_matter(batch) & chaired(batch) & ~takes_up(batch) & at(named, item), item, NOWHERE)
+
+
+def agenda(batch: Batch) -> Mask:
+    """In minutes, the first whole sentence, if no one has spoken yet. It says what the meeting is for."""
+    documents, tokens = batch.sentences.by_document, batch.tokens
+    whole = batch.sentences.content & tokens.tagged("記号,句点")[tokens.by_sentence.last]
+    first = whole & (documents.running(whole) == 1) & (documents.running(spoken(batch)) == 0)
+    return first & documents.spread(documents.any(chaired(batch)))
 
 
 def spoken_by(batch: Batch, title: str) -> Mask:

@@ -31,7 +31,8 @@ def judged(batch: Batch, models: Models, judgement: Judgement) -> Floats:
 def predicted(batch: Batch, model: Model, judgement: Judgement) -> Floats:
     phrases, signs = phrase_signs(batch), sentence_signs(batch)
     if judgement in OUT_OF_CONTEXT:  # There a sentence is written without its connective.
-        phrases, signs = (table | {"link": np.zeros_like(table["link"])} for table in (phrases, signs))
+        phrases = phrases | {"link": np.zeros_like(phrases["link"])}
+        signs = signs | dict.fromkeys(("link", "turn"), np.zeros(len(batch.sentences)))
     wording = model.part(f"{judgement} wording", Linear).predict(phrases.__getitem__)
     signs = signs | {"wording": batch.bunsetsu.by_sentence.sum(wording * phrases["share"])}
     return chance(model.part(f"{judgement} trees", Forest).predict(signs.__getitem__))
