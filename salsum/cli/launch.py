@@ -34,8 +34,8 @@ def keep_freed_memory() -> None:
         from ctypes import CDLL
 
         with suppress(AttributeError):  # Another C library may have no such settings.
-            CDLL(None).mallopt(M_TRIM_THRESHOLD, 128 << 20)
-            CDLL(None).mallopt(M_MMAP_THRESHOLD, 3 << 20)
+            CDLL(None).mallopt(M_TRIM_THRESHOLD, 64 << 20)
+            CDLL(None).mallopt(M_MMAP_THRESHOLD, 2 << 20)
 
 
 def fill_closed_streams() -> None:

@@ -78,7 +78,7 @@ class Groups:
         return narrow(self.offsets[1:] - self.first)
 
     @cached
-    def filled(self) -> Ints | slice:
+    def _filled(self) -> Ints | slice:
         """The groups that have any rows."""
         return slice(None) if np.count_nonzero(self.sizes) == len(self) else self.sizes.nonzero()[0]
 
@@ -87,7 +87,7 @@ class Groups:
         """Each row's group."""
         return self._owner.astype(np.int64, copy=False)
 
-    @cached
+    @cheap
     def _owner(self) -> Ints:
         return np.arange(len(self.first), dtype=row_type(self.offsets[-1])).repeat(self.sizes)
 
@@ -129,8 +129,9 @@ class Groups:
 
     def spread(self, values: NDArray[Value]) -> NDArray[Value]:
         """A value for each group becomes a value for each of its rows."""
-        # Where `owner` is already known, looking values up by it is twice as fast.
-        return values.take(self._owner) if "_owner" in self.__dict__ else values.repeat(self.sizes)
+        # Where `owner` is already known at full width, looking values up by it is twice as fast.
+        known = "_owner" in self.__dict__ and self._owner.itemsize == 8
+        return values.take(self._owner) if known else values.repeat(self.sizes)
 
     def previous(self, values: NDArray[Value], missing: Any = 0) -> NDArray[Value]:
         return np.where(self.opens, missing, shifted(values, 1))
@@ -150,27 +151,41 @@ class Groups:
     def mean(self, values: Column) -> Floats:
         return self.sum(values) / np.maximum(self.sizes, 1)
 
-    def max(self, values: Column, empty: Any = 0) -> Column:
-        highest = np.maximum.reduceat(values, self.first[self.filled])
-        if len(highest) == len(self):
-            return highest
-        result = np.full(len(self), empty, values.dtype)
-        result[self.filled] = highest
+    @property
+    def _coarse(self) -> bool:
+        """Whether it is quicker to go through the groups than through the rows."""
+        return len(self.first) < 200 or len(self.first) * 16 < self.offsets[-1]
+
+    def _reduced(self, operation: np.ufunc, values: Column, empty: Any = 0) -> Column:
+        found = operation.reduceat(values, self.first[self._filled])
+        if len(found) == len(self.first):
+            return found
+        result = np.full(len(self.first), empty, found.dtype)
+        result[self._filled] = found
         return result
+
+    def max(self, values: Column, empty: Any = 0) -> Column:
+        return self._reduced(np.maximum, values, empty)
 
     def relative(self, values: Column) -> Floats:
         """Values that are not negative, as shares of their group's highest."""
         return values / self.spread(np.maximum(self.max(values), 1e-12))
 
     def union(self, bits: Column) -> Column:
+        if self._coarse:
+            return self._reduced(np.bitwise_or, bits)
         rows, result = (bits != 0).nonzero()[0], np.zeros(len(self.first), bits.dtype)
         np.bitwise_or.at(result, self.owners_of(rows), bits.take(rows))
         return result
 
     def count(self, mask: Mask) -> Ints:
+        if self._coarse:
+            return self.keeping(mask.nonzero()[0]).sizes
         return np.bincount(self._owner.compress(mask), minlength=len(self.first))
 
     def any(self, mask: Mask) -> Mask:
+        if self._coarse:
+            return self._reduced(np.logical_or, mask)
         found = np.zeros(len(self.first), bool)
         found[self.owners_of(mask.nonzero()[0])] = True
         return found

@@ -53,8 +53,9 @@ def numbering() -> defaultdict[Any, int]:
 
 def with_flags(values: Column, *flags: Column) -> Ints:
     """One number for each combination of a value and some flags, for a model that looks its features up."""
+    values = values.astype(np.int32) if values.itemsize < 4 else values
     for flag in flags:
-        values = values * 2 + flag
+        values = values + values + flag
     return values
 
 

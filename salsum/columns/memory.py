@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 LONG = 400_000  # In rows. Only a very long document has more.
-OFTEN = 12  # So a loop that asks for a column at every turn works it out only this many times.
+OFTEN = 40  # So a loop that asks for a column at every turn works it out only this many times.
 
 T = TypeVar("T")
 Array = TypeVar("Array", bound=NDArray[Any])
@@ -58,8 +58,8 @@ def narrow(column: NDArray[Any]) -> NDArray[Any]:
 
 
 def narrowest(column: NDArray[Any]) -> NDArray[Any]:
-    """A long column of features in as few bits as hold them. A model reads only the lowest 32."""
-    if len(column) <= LONG // 4 or column.itemsize == 1:
+    """A long column that is only read, in as few bits as hold it. It keeps at most 32, as a model does."""
+    if len(column) <= LONG // 6 or column.itemsize == 1:
         return column
     bits = max(int(column.max()), ~int(column.min())).bit_length()
     return column.astype(np.int8 if bits < 8 else np.int16 if bits < 16 else np.int32)

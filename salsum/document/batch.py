@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from salsum.columns.groups import Floats, Groups, Ints, Mask, ints
-from salsum.columns.memory import cached, cheap, columnar, narrow
+from salsum.columns.memory import cached, cheap, columnar, narrowest
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.clutter import Clean, codes_of
 from salsum.document.document import Document
@@ -70,7 +70,7 @@ class Text:
 
     def hidden(self, start: Ints, end: Ints) -> Ints | int:
         """How many characters of each span are clutter."""
-        return narrow(end - start - (self.clean.place[end] - self.clean.place[start])) if self.clean else 0
+        return narrowest(end - start - (self.clean.place[end] - self.clean.place[start])) if self.clean else 0
 
 
 @columnar
@@ -106,7 +106,7 @@ def tokens_of(text: Text, sentences: Sentences, columns: Iterable[Ints], lemmas:
     start, end, tag, form, lemma = columns
     by_sentence = Groups(np.append(start.searchsorted(sentences.start), len(start)))
     label = start < by_sentence.spread(sentences.body)
-    tag, form = tag.astype(np.int16, copy=False), form.astype(np.int16, copy=False)
+    tag, form = tag.astype(np.int8, copy=False), form.astype(np.int8, copy=False)
     return Tokens(start, end, tag, form, lemma, Vocabulary(dict(lemmas)), by_sentence, label, text.hidden(start, end))
 
 

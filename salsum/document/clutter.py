@@ -13,7 +13,7 @@ from unicodedata import is_normalized, normalize
 import numpy as np
 
 from salsum.columns.groups import Groups, Ints, Mask, covered, ints
-from salsum.columns.memory import cached, columnar, narrow
+from salsum.columns.memory import cached, cheap, columnar, narrow
 
 # The patterns are strings, which `re` compiles on first use, since few texts need any of them.
 JAPANESE = "[、-〿ぁ-ヿ㐀-鿿！-～⺀-⿕]"
@@ -58,8 +58,7 @@ class Clean:
     """Texts without their clutter."""
 
     whole: str
-    codes: Ints  # For each character of the original, the one that is read in its place,
-    hidden: Mask  # and whether it is left out.
+    hidden: Mask  # For each character of the original, whether it is left out.
     clutter: list[Clutter]
 
     @classmethod
@@ -75,7 +74,12 @@ class Clean:
         hidden = covered(ints(c.start + len(c.stand_in) for c in found), ints(c.end for c in found), len(whole))
         letters = codes_of(whole).copy()
         letters[[c.start for c in found if c.stand_in]] = [ord(c.stand_in) for c in found if c.stand_in]
-        return cls(letters[~hidden].tobytes().decode("utf-32-le", "surrogatepass"), letters, hidden, found)
+        return cls(letters[~hidden].tobytes().decode("utf-32-le", "surrogatepass"), hidden, found)
+
+    @cheap
+    def codes(self) -> Ints:
+        """For each character of the original, the one that is read in its place, or else the next that is read."""
+        return codes_of(self.whole).take(self.place[:-1], mode="clip")
 
     @cached
     def place(self) -> Ints:

@@ -22,8 +22,12 @@ LIGHT_VERBS = ("する", "できる", "出来る", "いたす", "致す", "な�
 
 @cache
 def starting_with(names: tuple[str, ...], prefixes: tuple[str, ...]) -> bytes:
-    """A table for `bytes.translate`, which looks small numbers up faster than numpy does."""
     return bytes(name.startswith(prefixes) for name in names).ljust(256, b"\0")
+
+
+def named(numbers: Ints, names: tuple[str, ...], prefixes: tuple[str, ...]) -> Mask:
+    """Whether each number's name has one of the prefixes. `translate` looks bytes up faster than numpy does."""
+    return np.frombuffer(bytearray(numbers.data).translate(starting_with(names, prefixes)), bool)
 
 
 @columnar
@@ -60,8 +64,8 @@ class Vocabulary:
 class Tokens:
     start: Ints  # Offsets into the batch's text.
     end: Ints
-    tag: Ints  # Into TAGS, in 16 bits.
-    form: Ints  # Into FORMS, in 16 bits.
+    tag: Ints  # Into TAGS, a byte each.
+    form: Ints  # Into FORMS, likewise.
     lemma: Ints  # Into the vocabulary.
     vocabulary: Vocabulary
     by_sentence: Groups
@@ -76,19 +80,11 @@ class Tokens:
         """In characters, as a summary prints it."""
         return self.end - self.start - self.hidden
 
-    @cached
-    def _tags(self) -> bytearray:
-        return bytearray(self.tag.astype(np.uint8).data)
-
-    @cached
-    def _forms(self) -> bytearray:
-        return bytearray(self.form.astype(np.uint8).data)
-
     def tagged(self, *prefixes: str) -> Mask:
-        return np.frombuffer(self._tags.translate(starting_with(TAGS, prefixes)), bool)
+        return named(self.tag, TAGS, prefixes)
 
     def inflected(self, *prefixes: str) -> Mask:
-        return np.frombuffer(self._forms.translate(starting_with(FORMS, prefixes)), bool)
+        return named(self.form, FORMS, prefixes)
 
     def among(self, lemmas: Iterable[str]) -> Mask:
         index, listed = self.vocabulary.index, np.zeros(len(self.vocabulary), bool)
@@ -108,7 +104,7 @@ class Tokens:
 
     @property
     def tag_and_form(self) -> Ints:
-        return self.tag * ROOM_FOR_FORMS + self.form
+        return self.tag.astype(np.int16) * ROOM_FOR_FORMS + self.form
 
     @cached
     def noun(self) -> Mask:

@@ -34,8 +34,9 @@ class Words:
     @cached
     def of_mention(self) -> Ints:
         """Each mention's word. Words are numbered as they first appear."""
-        document = self.by_sentence.within(self.sentences_by_document).owner
-        return number_alike(document * len(self.tokens.vocabulary) + self.tokens.lemma[self.mentions])
+        documents, keys = self.by_sentence.within(self.sentences_by_document), self.tokens.lemma.take(self.mentions)
+        keys += documents.spread(np.arange(len(documents)) * len(self.tokens.vocabulary))
+        return number_alike(keys)
 
     @cached
     def first(self) -> Ints:
@@ -57,8 +58,9 @@ class Words:
     @cached
     def first_in_sentence(self) -> Ints:
         """For each mention, its word's first mention in the sentence."""
-        sentence = self.by_sentence.spread(np.arange(len(self.by_sentence)))
-        return narrow(earliest_alike(sentence * len(self) + self.of_mention))
+        keys = self.by_sentence.spread(np.arange(len(self.by_sentence)) * len(self))
+        keys += self.of_mention
+        return narrow(earliest_alike(keys))
 
     @cached
     def count_in_sentence(self) -> Ints:

@@ -75,20 +75,21 @@ def agents(bunsetsu: Bunsetsu, rows: Ints) -> Mask:
 def entity_names(batch: Batch) -> list[str | None]:
     """The thing that each bunsetsu mentions. 市 and 同市 are 青葉野市 in a document that names no other city."""
     bunsetsu, (start, end) = batch.bunsetsu, name_spans(batch.bunsetsu)
-    thing, written = things(bunsetsu), np.full(len(bunsetsu), None)
-    written[thing] = batch.text.lines(start[thing], end[thing])
-    modified = Tree(bunsetsu.head).governs(adnominals(bunsetsu))
-    mentions = list(zip(written.tolist(), proper(bunsetsu).tolist(), modified.tolist(), strict=True))
-    return [name for own in batch.bunsetsu_by_document.split(mentions) for name in in_full(own)]
+    rows, modified = things(bunsetsu).nonzero()[0], Tree(bunsetsu.head).governs(adnominals(bunsetsu))
+    written = batch.text.lines(start[rows], end[rows])
+    mentions = list(zip(written, proper(bunsetsu)[rows].tolist(), modified[rows].tolist(), strict=True))
+    names = np.full(len(bunsetsu), None)
+    names[rows] = [name for own in batch.bunsetsu_by_document.keeping(rows).split(mentions) for name in in_full(own)]
+    return names.tolist()
 
 
-def in_full(mentions: list[tuple[str | None, bool, bool]]) -> Iterable[str | None]:
+def in_full(mentions: list[tuple[str, bool, bool]]) -> Iterable[str | None]:
     """From each mention's name, whether that is proper, and whether it is modified, as in 隣の市."""
-    by_last_character = defaultdict(set)
+    by_last_character, empty = defaultdict(set), set(EMPTY_NOUNS)
     for name, is_proper, _ in mentions:
-        if name and is_proper and len(name) > 1 and name not in EMPTY_NOUNS:
+        if is_proper and len(name) > 1 and name not in empty:
             by_last_character[name[-1]].add(name)
     for name, _, modified in mentions:
-        short = name and not modified and (name in LOCAL_BODIES or (len(name) == 2 and name[0] in SAME_PREFIXES))
-        fitting = by_last_character[name[-1]] if name and short else set()
-        yield next(iter(fitting)) if len(fitting) == 1 else None if name in EMPTY_NOUNS else name
+        short = not modified and (name in LOCAL_BODIES or (len(name) == 2 and name[0] in SAME_PREFIXES))
+        fitting = by_last_character[name[-1]] if short else ()
+        yield next(iter(fitting)) if len(fitting) == 1 else None if name in empty else name

@@ -10,11 +10,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from salsum.columns.groups import Column, Floats, Groups, Ints
+from salsum.columns.groups import Column, Floats, Groups, Ints, ints, joined
 from salsum.columns.memory import columnar
 from salsum.models.linear import Columns, gather
 
-BLOCK = 512
+BLOCK = 32
 MOST_LEAVES = 64
 
 
@@ -54,18 +54,23 @@ class Forest:
         return np.split(threshold[new], by_feature.first[1:]), remaining
 
     def predict(self, columns: Columns) -> Floats:
-        (thresholds, _), values = self.tables, matrix(self.names.tolist(), columns).T
-        first = Groups.of_sizes(np.array([len(own) + 1 for own in thresholds])).first
-        rows = np.array(list(map(np.ndarray.searchsorted, thresholds, values))) + first[:, None]
+        (thresholds, _), values = self.tables, gather(self.names.tolist(), columns)
+        rows = np.empty((len(values), len(values[0])), np.int32)
+        for row, own, column in zip(rows, thresholds, values, strict=True):
+            row[:] = own.searchsorted(column.astype(np.float32))
+        rows += self.first_rows
         blocks = [self.summed(rows[:, start : start + BLOCK]) for start in range(0, rows.shape[1] or 1, BLOCK)]
-        return np.concatenate(blocks) / 1e6
+        return joined(blocks) / 1e6
+
+    @cached_property
+    def first_rows(self) -> Ints:
+        """Where each feature's rows start in the table."""
+        return Groups.of_sizes(ints(len(own) + 1 for own in self.tables[0])).first[:, None]
 
     def summed(self, rows: Ints) -> Ints:
         """The total of the leaves that each example reaches, from its row of the table for each feature."""
         (trees, width), (_, table) = self.leaves.shape, self.tables
-        remaining = table.take(rows[0], axis=0)
-        for own in rows[1:]:
-            remaining &= table.take(own, axis=0)
+        remaining = np.bitwise_and.reduce(table.take(rows, axis=0))
         reached = np.bitwise_count(~remaining & (remaining - 1))
         return self.leaves.take(reached + np.arange(trees) * width).sum(axis=1)
 

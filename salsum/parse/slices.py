@@ -10,6 +10,7 @@ from salsum.columns.keys import numbering
 from salsum.document.batch import Sentences, Text, tokens_of
 from salsum.document.bunsetsu import Bunsetsu, RunnersUp
 from salsum.document.document import BATCH_CHARACTERS
+from salsum.parse.morphemes import read_morpheme
 
 SLICE = BATCH_CHARACTERS  # In characters. A slice has up to twice as many, so a usual batch is not cut.
 
@@ -45,7 +46,7 @@ def in_slices(text: Text, sentences: Sentences, parse: Callable[[Sentences], Bun
         return parse(sentences)
     # There are no more tokens than characters, and room that is never written to takes no memory.
     room, lemmas = int(sentences.end[-1]), numbering()
-    of_tokens = Table(room, np.int64, np.int64, np.int16, np.int16, np.int64)
+    of_tokens = Table(room, np.int32, np.int32, np.int8, np.int8, np.int64)
     of_bunsetsu = Table(room, np.int32, np.int32, np.int32, np.float64)
     for bunsetsu in map(parse, pieces):
         tokens, (rival, margin) = bunsetsu.tokens, bunsetsu.close_calls
@@ -53,6 +54,7 @@ def in_slices(text: Text, sentences: Sentences, parse: Callable[[Sentences], Bun
         of_tokens.extend(tokens.start, tokens.end, tokens.tag, tokens.form, number.take(tokens.lemma))
         heads = (np.where(rows == NOWHERE, NOWHERE, rows + of_bunsetsu.size) for rows in (bunsetsu.head, rival))
         of_bunsetsu.extend(bunsetsu.parts.sizes, *heads, margin)
+    read_morpheme.cache_clear()  # The later steps need the room.
     parts, head, rival, margin = of_bunsetsu.columns()
     tokens = tokens_of(text, sentences, of_tokens.columns(), lemmas)
     return Bunsetsu(tokens, Groups.of_sizes(parts), head, RunnersUp(rival, margin))

@@ -74,13 +74,19 @@ def characters(text: Text, sentences: Sentences) -> tuple[Ints, Ints, Groups]:
     """The characters to read, their offsets, and their sentences. One that is all clutter becomes a symbol."""
     rows = Groups.of_sizes(sentences.end - sentences.start)
     origin = ranges(sentences.start, rows.sizes)
-    if not text.clean:
-        first, after = (origin[0], origin[-1] + 1) if len(origin) else (0, 0)
-        return codes_of(text.whole[first:after]).take(origin - first), origin, rows
-    codes, read = text.clean.codes.take(origin), ~text.clean.hidden.take(origin)
+    if not (clean := text.clean):
+        return codes_at(text.whole, origin), origin, rows
+    read, codes = ~clean.hidden.take(origin), np.zeros(len(origin), np.uint32)
+    codes[read] = codes_at(clean.whole, clean.place.take(origin[read]))
     empty = rows.first[~rows.any(read)]
     codes[empty], read[empty] = BLANK, True
     return codes[read], origin[read], rows.keeping(np.flatnonzero(read))
+
+
+def codes_at(text: str, offsets: Ints) -> Ints:
+    """The offsets ascend, and may be those of one slice of a long text."""
+    first, after = (offsets[0], offsets[-1] + 1) if len(offsets) else (0, 0)
+    return codes_of(text[first:after]).take(offsets - first)
 
 
 def join_words(codes: Ints, sentences: Groups) -> Mask:

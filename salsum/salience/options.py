@@ -17,7 +17,7 @@ from salsum.salience.predicates import Predicates
 OUTSIDE, LOST, CACHED = range(3)
 MOST_CANDIDATES = 5
 MEANINGS = 7  # The number of vectors that `Options.meanings` gives.
-GISTS_AT_ONCE = 4096
+GISTS_AT_ONCE = 2048
 LIKENESS_STEPS = 4  # The cosine of two words is cut into steps of 1 over this.
 
 
@@ -75,17 +75,18 @@ class Options:
         tallies = np.minimum(phrases.tallies.take(before, 1) - phrases.tallies.take(self.then, 1), 2)
         again = at(phrases.mentioned_again, self.phrase)
         vectors = (meanings().vectors.take(rows, 0) for rows in self.words)
-        return dict(zip(TALLIES, tallies, strict=True)) | {
+        columns = dict(zip(TALLIES, tallies, strict=True)) | {
             "kind": np.zeros(len(self.kind), np.int64),
             "rank": self.by_predicate.position,
             "age": (phrases.clock[before] - phrases.clock[self.then]).clip(0, 2),
             "again": with_flags(again < self.now, again == self.now),
             "tail": tails[self.then],
             "same_tail": tails[self.then] == tails[self.now],
-            "same_head": self.of_phrase("head_word").astype(np.uint32) == self.column("p.word"),
+            "same_head": self.of_phrase("head_word").astype(np.uint32) == self.column("p.word").astype(np.uint32),
             "same_character": self.of_phrase("character") == self.column("p.character"),
             "likeness": np.einsum("ij,ij->i", *vectors, dtype=np.int32) * LIKENESS_STEPS // UNIT**2 + LIKENESS_STEPS,
         }
+        return {name: narrowest(column) for name, column in columns.items()}
 
     @cached
     def words(self) -> tuple[Ints, Ints]:
@@ -115,4 +116,4 @@ class Options:
         ]
         uses = [(words, predicate, outside), (gists, now, outside), (gists, then, cached)]
         uses += [(words, noun, cached & kind) for kind in (cached, *kinds)]
-        return [Meaning(table, np.where(used, rows, NOWHERE)) for table, rows, used in uses]
+        return [Meaning(table, narrowest(np.where(used, rows, NOWHERE))) for table, rows, used in uses]

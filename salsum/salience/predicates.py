@@ -4,7 +4,7 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Column, Ints, at
 from salsum.columns.keys import with_flags
-from salsum.columns.memory import cached
+from salsum.columns.memory import cached, narrowest
 from salsum.japanese.subjects import STANCES, in_stance, participants, stances, subjects, topics
 from salsum.models.classes import CLASSES_IN_FAMILY, word_classes
 from salsum.salience.phrases import NounPhrases
@@ -17,7 +17,7 @@ class Predicates:
 
     def __init__(self, phrases: NounPhrases, rows: Ints) -> None:
         self.phrases, self.rows, self.bunsetsu = phrases, rows, phrases.batch.bunsetsu
-        self.sentence = self.bunsetsu.by_sentence.owner[rows]
+        self.sentence = self.bunsetsu.by_sentence.owners_of(rows)
         self.stances, self.classes = stances(self.bunsetsu), word_classes(self.bunsetsu)
         root = self.bunsetsu.by_sentence.last
         self.tails = with_flags(self.stances[root], self.bunsetsu.nominal[root])  # How each sentence ends.
@@ -27,13 +27,14 @@ class Predicates:
 
     @cached
     def columns(self) -> dict[str, Column]:
-        return self.wording() | self.arguments() | {name: own[self.sentence] for name, own in self.setting().items()}
+        setting = {name: own[self.sentence] for name, own in self.setting().items()}
+        return {name: narrowest(own) for name, own in (self.wording() | self.arguments() | setting).items()}
 
     def wording(self) -> dict[str, Column]:
         """The predicate, and the bunsetsu before it, which carries the meaning in …ことになる."""
         bunsetsu, tokens, own = self.bunsetsu, self.bunsetsu.tokens, self.rows
         word, ending, stance = bunsetsu.word[own], bunsetsu.ending[own], self.stances[own]
-        follows = bunsetsu.by_sentence.position[own] > 0
+        follows = ~bunsetsu.by_sentence.opens[own]
         return {name: stance >> i & 1 for i, name in enumerate(STANCES)} | {
             "main": bunsetsu.head[own] == NOWHERE,
             "word": tokens.key[word],
@@ -53,7 +54,7 @@ class Predicates:
     def arguments(self) -> dict[str, Column]:
         """The predicate's cases, and the last は, topic and other subject before it in the sentence."""
         bunsetsu, tokens, own = self.bunsetsu, self.bunsetsu.tokens, self.rows
-        cases = np.zeros(len(bunsetsu) + 1, np.int64)
+        cases = np.zeros(len(bunsetsu) + 1, bunsetsu.marker.dtype)
         np.bitwise_or.at(cases, bunsetsu.head, 1 << bunsetsu.marker)
         columns: dict[str, Column] = {"cases": cases[own] & CORE_CASES}
         topic, also = topics(bunsetsu), bunsetsu.marked("も")
