@@ -23,11 +23,10 @@ from salsum.models.files import Models
 from salsum.models.linear import Weighted, chance
 
 METHODS = ("default", "abisys", *DIMENSIONS)
-# The default takes its phrases from sentences three times as long as the room, within these bounds in characters.
+# The default takes its phrases from sentences four times as long as the room, within these bounds in characters.
 # The least leaves another sentence in case the best cannot be made to fit. Past the most, twice the room is plenty.
-SURPLUS, LEAST_SURPLUS, MOST_SURPLUS = 3, 100, 800
+SURPLUS, LEAST_SURPLUS, MOST_SURPLUS = 4, 100, 800
 POINTS, LEAST_POINT = 5, 0.3  # How many clauses are tried as the point, and the least weight of one.
-PROMINENT = 0.7  # With this standing, a sentence of a remark is worth spare room whatever its kind.
 OVERRUN_POWER = 0.6  # How fast a point loses weight as it outgrows the room that a rate gives.
 
 Selections = dict[int, Selection]  # By document.
@@ -114,9 +113,7 @@ class Default:
         # Where a text has a point and must be cut, a sentence that only fills in is not worth even spare room.
         telling = self.emphasis.clauses.asserted & (self.emphasis.kind >= 1)
         telling[self.points] = True
-        filling = (
-            self.cut & ~batch.bunsetsu.by_sentence.any(telling) & ~(self.remarks & (self.emphasis.standing > PROMINENT))
-        )
+        filling = self.cut & ~batch.bunsetsu.by_sentence.any(telling)
         return picked & batch.sentences.content & ~filling & ~(self.cut & self.emphasis.clauses.relayed)
 
     @cached_property

@@ -57,9 +57,8 @@ def runs_on(syntax: Syntax) -> Mask:
 
 
 def padding(clauses: Clauses) -> Mask:
-    """What only the default deletes: a topic's comma, the middle of 利用することができる, and a name's title."""
+    """What only the default deletes: a particle's comma, the middle of 利用することができる, and a name's title."""
     syntax, tokens, parts = clauses.syntax, clauses.tokens, clauses.bunsetsu.parts
-    comma = commas(clauses) & parts.spread(clauses.bunsetsu.marked("は", "も") | syntax.adjacent)
     able = (
         ABLE.cover(tokens)
         & ~tokens.among(("できる",))
@@ -71,4 +70,4 @@ def padding(clauses: Clauses) -> Mask:
         (compounds.titles | compounds.regions) & compounds.openings & parts.spread(~syntax.governs(~syntax.root))
     )
     opening = np.arange(len(tokens)) <= parts.spread(parts.last_where(describing))
-    return (comma | able | (opening & ~parts.spread(parts.any(tokens.aside)))) & ~tokens.quoted
+    return (commas(clauses) | able | (opening & ~parts.spread(parts.any(tokens.aside)))) & ~tokens.quoted

@@ -33,7 +33,7 @@ def write(units: Units, selections: Sequence[Selection]) -> Iterator[Written]:
     start, end = tokens.start[first], np.where(inline_name, sentences.following(tokens.start)[last], end[last])
     pieces = list(map(batch.text.line, start.tolist(), end.tolist()))
     for piece in np.flatnonzero(respelled[first]).tolist():
-        pieces[piece] = units.spellings[first[piece]]
+        pieces[piece] = units.spellings[int(first[piece])]
         end[piece] = stem_end(batch.text, int(start[piece]), int(end[piece]), pieces[piece]) or start[piece]
     for piece in np.flatnonzero(tokens.label[last] & ~inline_name).tolist():
         pieces[piece] += "　"

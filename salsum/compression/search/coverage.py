@@ -10,14 +10,14 @@ from salsum.columns.groups import NOWHERE, Floats
 from salsum.compression.search.generation import Selection, Step
 from salsum.compression.search.units import Units
 
-REPEATED_WORD = 0.15, 0.8  # What is left of its worth each time a minor, or a central, word is said.
-COST_EXPONENT = 0.9  # A step's merit is its gain divided by this power of its length.
+REPEATED_WORD = 0.1, 0.7  # What is left of its worth each time a minor, or a central, word is said.
+COST_EXPONENT = 0.95  # A step's merit is its gain divided by this power of its length.
 NEIGHBOURS = 40  # Units on each side whose price a pick may have changed. The limit keeps time linear.
 NEAR_ENOUGH = 0.95  # A step with this share of the next one's merit is taken at once, which halves the time.
 ONE_SENTENCE = 70  # With less room than this, a summary is likely to be one sentence.
 TRIALS = 4  # The first picks of each kind that are tried for such a summary.
 SHORTEST_OPENING = 12  # With less room left than this, no part of a further sentence is begun.
-FEWEST_WORDS = 5  # Nor is one that has fewer content words than this.
+FEWEST_WORDS = 4  # Nor is one that has fewer content words than this.
 
 
 class Coverage:

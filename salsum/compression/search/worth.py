@@ -10,9 +10,7 @@ from salsum.compression.abisys.genres import GENERAL, Genres
 from salsum.compression.abisys.scores import PhraseScores
 from salsum.compression.search.features import mention_columns
 from salsum.compression.search.points import Emphasis
-from salsum.japanese.connectives import CONTRASTS, after_connective, connectives
-from salsum.japanese.demonstratives import leans
-from salsum.japanese.subjects import subjectless
+from salsum.japanese.connectives import CONTRASTS, connectives
 from salsum.models.files import Models
 from salsum.models.linear import Linear, chance
 from salsum.score import word_chances
@@ -27,9 +25,7 @@ class Tone(NamedTuple):
 # A text that addresses someone makes its point in its predicates. The general model cannot tell a complaint from
 # minutes, so it leans on the sentence scores; a genre's own model is trusted further.
 PLAIN, ADDRESSING, ADDRESSING_IN_GENRE = Tone(1, 0, 0), Tone(1.5, 0.3, 4), Tone(1, 0, 2)
-SUBJECT = 0.7  # For the main subject, which a headline could do without.
 TURN = 0.5  # For しかし between two kept sentences.
-UNCLEAR = 0.8  # A factor for a sentence that leans on the one before, which may be left out.
 
 
 class Worth:
@@ -51,13 +47,7 @@ class Worth:
 
     @cached_property
     def standing(self) -> Floats:
-        batch = self.batch
-        # 本稿では…を提案する names no subject, and needs none.
-        framed = batch.bunsetsu.by_sentence.any(batch.bunsetsu.marked("は"))
-        unclear = (subjectless(batch.bunsetsu) & ~framed & ~self.syntax.addressed) | leans(
-            batch, after_connective(batch)
-        )
-        return (self.emphasis.standing + 0.01) ** self.focus * np.where(unclear, UNCLEAR, 1) * self.sentences
+        return (self.emphasis.standing + 0.01) ** self.focus * self.sentences
 
     @cached_property
     def mentions(self) -> Floats:
@@ -84,8 +74,7 @@ class Worth:
     def bonus(self) -> Floats:
         """What each bunsetsu is worth apart from its words: for making the writer's point, or for saying しかし."""
         syntax, sentences = self.syntax, self.batch.bunsetsu.by_sentence
-        bonus = SUBJECT * (syntax.subject & syntax.above(syntax.root))
-        bonus = (bonus + TURN * (connectives(syntax.bunsetsu) & CONTRASTS > 0)) * sentences.spread(self.standing)
+        bonus = TURN * (connectives(syntax.bunsetsu) & CONTRASTS > 0) * sentences.spread(self.standing)
         return (
             bonus + sentences.spread(self.point * self.sentences) * self.emphasis.weight if self.point.any() else bonus
         )
