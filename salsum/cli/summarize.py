@@ -88,4 +88,5 @@ def summarize(records: list[Record], split: str, task: Extracting | Compressing,
     if digesting.wanted(records):
         refuse_in_digest(task.per, task.restore)
         return digesting.find(records, batch)
-    return with_layers(records, sentence_layer(batch) | task(batch))
+    layers = task(batch)  # First, so that a long text's sentences are not held twice meanwhile.
+    return with_layers(records, sentence_layer(batch) | layers)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from salsum.columns.memory import narrow
 from salsum.document.batch import Batch, Scores
 
 REPEATED_WORD = 0.3, 0.75  # What is left of its weight each time a minor, or a central, word is said.
@@ -17,7 +18,7 @@ class Novelty:
             weight = words.by_document.relative(weight)
         distinct = np.flatnonzero(words.first_in_sentence == np.arange(len(words.mentions)))
         in_sentence, word = words.by_sentence.keeping(distinct), words.of_mention[distinct]
-        self.mentioned = word.data  # A list would hold an object for each mention.
+        self.mentioned = narrow(word).data  # A list would hold an object for each mention.
         self.offsets: list[int] = in_sentence.offsets.tolist()
         self.whole: list[float] = np.maximum(in_sentence.sum(weight[word]), 1e-9).tolist()
         self.unsaid: list[float] = weight.tolist()

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Ints, ranges
+from salsum.columns.groups import NOWHERE, Ints, ranges, shifted
 from salsum.document.batch import Batch
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.memo import once_a_parse
@@ -68,7 +68,7 @@ def after_connective(batch: Batch) -> Ints:
     """Where each sentence goes on after an opening しかし、 that can be dropped, or else its start."""
     tokens, sentences, found = batch.tokens, batch.tokens.by_sentence, connective_tokens(batch.bunsetsu)
     opener = found[sentences.first]
-    after = sentences.first_where(found != sentences.spread(opener))
+    after = sentences.first_where((found != shifted(found, 1)) & ~sentences.opens)
     comma = tokens.tagged("記号,読点")[after]
     sure = comma | (tokens.tagged("接続詞")[sentences.first] & (BIT_OF_NUMBER[opener] & AMBIGUOUS == 0))
     rest = np.minimum(after + comma, sentences.last)

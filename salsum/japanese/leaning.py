@@ -57,7 +57,8 @@ def after_link(batch: Batch) -> Ints:
     """Where each sentence goes on after an opening connective or link, or else its start. A name may come first."""
     tokens, sentences, opening = batch.tokens, batch.tokens.by_sentence, opening_token(batch)
     linking = in_opening(batch, LINKS) | (connective_tokens(batch.bunsetsu) > 0)
-    after = sentences.first_where(~linking & ~tokens.label)
+    said = ~linking & ~tokens.label
+    after = sentences.first_where(said & ~sentences.previous(said, False))
     droppable = linking[opening] & (after != NOWHERE) & tokens.tagged("記号,読点")[after]
     rest = np.minimum(after + 1, sentences.last)
     droppable &= (sentences.last - rest >= SHORTEST_REST) & ~tokens.tagged("助詞", "助動詞")[rest]

@@ -6,6 +6,7 @@ from unicodedata import normalize
 import numpy as np
 
 from salsum.columns.groups import Column, Floats, Ints, Mask, at
+from salsum.columns.memory import narrowest
 from salsum.document.batch import Batch
 from salsum.document.memo import once_a_parse
 from salsum.japanese.acts import addressed, doing, speech_acts
@@ -63,13 +64,13 @@ class Evidence:
         names = self.documents.sum(sentences.count(self.batch.tokens.tagged("名詞,固有名詞")) * self.content)
         return names / np.maximum(self.documents.sum(sentences.sizes * self.content), 1)
 
-    @cached_property
+    @property
     def wording(self) -> dict[str, Column]:
         """A row for each bunsetsu. Added up over a sentence, they tell what it is for: 本稿では…提案する."""
         tokens, bunsetsu = self.batch.tokens, self.batch.bunsetsu
         word = tokens.key[bunsetsu.word]
         return {
-            "written": bunsetsu.parts.sum(tokens.key * ~tokens.tagged("記号", "名詞,数")).astype(np.int64),
+            "written": narrowest(bunsetsu.parts.total(tokens.key, ~tokens.tagged("記号", "名詞,数"))),
             "word": word,
             "head": at(word, bunsetsu.head),
             "first": tokens.key[bunsetsu.parts.first],
@@ -77,10 +78,10 @@ class Evidence:
             "tag": tokens.tag[bunsetsu.word],
             "marker": bunsetsu.marker,
             "depth": np.minimum(bunsetsu.depth, 2),
-            "opens": bunsetsu.by_sentence.position == 0,
+            "opens": bunsetsu.by_sentence.opens,
         }
 
-    @cached_property
+    @property
     def wording_share(self) -> Floats:
         """What each bunsetsu's wording counts for in its sentence."""
         sentences = self.batch.bunsetsu.by_sentence

@@ -17,7 +17,11 @@ def word_features(evidence: Evidence, cue: Floats) -> Table:
     """`cue` is the worth of each sentence's wording."""
     batch, sentences = evidence.batch, evidence.documents
     words, tokens, bunsetsu, documents = batch.words, batch.tokens, batch.bunsetsu, batch.words.by_document
-    token, phrase, where = words.mentions[words.first], bunsetsu.parts.owner[words.mentions], words.by_sentence.spread
+    token, phrase, where = (
+        words.mentions[words.first],
+        bunsetsu.parts.owners_of(words.mentions),
+        words.by_sentence.spread,
+    )
     length = sentences.spread(evidence.size)
 
     def grade(values: Column) -> Ints:
@@ -32,7 +36,7 @@ def word_features(evidence: Evidence, cue: Floats) -> Table:
     }
     return {name: np.where(documents.spread(evidence.placed), places[name], UNKNOWN) for name in places} | {
         "word": tokens.key[token],
-        "next": tokens.key.take(token + 1, mode="clip") * (tokens.by_sentence.remaining[token] > 0),
+        "next": tokens.key.take(token + 1, mode="clip") * ~tokens.by_sentence.closes[token],
         "tag": tokens.tag[token],
         "marker": bunsetsu.marker[phrase[words.first]],
         "count": level(words.count),

@@ -20,8 +20,7 @@ DENSITY_POWER = 0.3  # Trees give steps; the words' own estimate smooths them. C
 
 def learned(batch: Batch, models: Models, model: Model) -> Scores:
     evidence = Evidence(batch, models)
-    wording = model.part("wording", Linear).predict(evidence.wording.__getitem__)
-    cue = evidence.cue(wording)
+    cue = evidence.cue(model.part("wording", Linear).predict(evidence.wording.__getitem__))
     chances = chance(model.part("words", Linear).predict(word_features(evidence, cue).__getitem__))
     features = sentence_features(evidence, cue, chances)
     worth = np.maximum(model.part("trees", Forest).predict(features.__getitem__), 0.001) * evidence.content

@@ -14,7 +14,7 @@ from salsum.japanese.acts import spoken
 from salsum.japanese.discourse import MEMBER, chaired, ending, questions, spoken_by
 
 LAST_WORDS = 3  # A か earlier than this from the end of a turn is rhetorical: the speaker did not wait for an answer.
-DASHES = [ord(dash) for dash in "—―─━－-"]  # An interviewer who has no name speaks after these.
+DASHES = "—―─━－-"  # An interviewer who has no name speaks after these.
 
 
 class Exchange(NamedTuple):
@@ -61,7 +61,7 @@ def turns_taken(batch: Batch) -> tuple[Mask, list[list[Turn]]]:
     """The sentences that await an answer, and each document's turns that have any content."""
     sentences, documents = batch.sentences, batch.sentences.by_document
     goes_unnamed = ~spoken(batch) & documents.previous(spoken(batch), False) & sentences.content
-    dashed = np.isin(batch.text.codes[sentences.start], DASHES) & ~spoken(batch)
+    dashed = batch.text.has_at(sentences.start, DASHES) & ~spoken(batch)
     turns = Groups.of_starts((sentences.body > sentences.start) | dashed | goes_unnamed | (documents.position == 0))
     to_come = turns.spread(turns.count(sentences.content)) - turns.running(sentences.content)
     asked = questions(batch) & (ending(batch, "asking") | (to_come < LAST_WORDS))
