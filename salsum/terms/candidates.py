@@ -1,6 +1,7 @@
 """Candidate terms: whole compound nouns, as written."""
 
 import re
+from bisect import bisect_left
 from functools import cached_property
 from itertools import pairwise
 
@@ -142,7 +143,8 @@ def in_addresses(batch: Batch) -> Mask:
     inside, origins = np.zeros(len(batch.tokens), bool), batch.text.by_document.first.tolist()
     for document, origin in zip(batch.documents, origins, strict=True):
         for address in ADDRESS.finditer(document.text) if "://" in document.text or "@" in document.text else ():
-            inside[slice(*batch.tokens.start.searchsorted(np.add(address.span(), origin)))] = True
+            first, after = (bisect_left(batch.tokens.start, origin + offset) for offset in address.span())
+            inside[first:after] = True
     return inside
 
 

@@ -20,7 +20,7 @@ def of_tokens(terms: Terms, weights: Column) -> Floats:
 def nested(terms: Terms) -> Ints:
     """For each use, how often its rarest pair of neighbouring words occurs: in it, or in longer compounds."""
     batch, parts = terms.batch, terms.parts
-    lemma, size = batch.tokens.lemma[terms.tokens], len(batch.tokens.vocabulary) + 1
+    lemma, size = batch.tokens.lemma[terms.tokens].astype(np.int64), len(batch.tokens.vocabulary) + 1
     pair = number_alike(lemma * size + parts.following(lemma, size - 1))
     alike = number_alike(batch.tokens_by_document.owner[terms.tokens] * len(pair) + pair)
     counts = np.bincount(alike)[alike]

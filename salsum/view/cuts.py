@@ -1,5 +1,6 @@
 """What a summary lacks of its picks, and why it went."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from functools import cached_property
@@ -88,14 +89,15 @@ class Cuts:
     def why(self, line: Line, start: int, end: int) -> str:
         """What the words are, and then what is known to count against them."""
         tokens = self.tokens
-        own = slice(tokens.end.searchsorted(start, "right"), tokens.start.searchsorted(end))
+        # numpy would copy a narrow column to search it for a Python number.
+        own = slice(bisect_right(tokens.end, start), bisect_left(tokens.start, end))
         if self.results.kept is None and end == self.after_link[line.sentence]:
             return "links to a sentence that does not come before it in the summary"
         for kind, marked in self.trimmings.items():
             if marked[own].all():
                 return kind
         # The phrases that lost their own word, and not only a particle or an ending.
-        phrases = range(self.word_start.searchsorted(start), self.word_start.searchsorted(end))
+        phrases = range(bisect_left(self.word_start, start), bisect_left(self.word_start, end))
         if not phrases:
             return "part of a word or phrase" if tokens.content[own].any() else "a particle or an ending"
         return "; ".join([self.function(phrases), *self.faults(line, phrases)])
