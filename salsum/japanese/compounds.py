@@ -7,11 +7,11 @@ import numpy as np
 from salsum.columns.groups import NOWHERE, Mask
 from salsum.columns.keys import number_alike
 from salsum.japanese.hedges import EXTREMES, GUESSES, HEDGES, LIMITS, PRETENCES
-from salsum.japanese.nouns import PEOPLE, TITLES
+from salsum.japanese.nouns import TITLES
 from salsum.japanese.syntax import Syntax
 
 CLASSIFIERS = "用 製 型 系 的 式 回 年 年度 法人 大手"  # Each ends a part that only says what kind: 家庭用|ゲーム.
-OFFICES = "大統領 首相 監督 会長 議員 教授 候補 容疑 被告"
+OFFICES = "大統領 首相 監督 会長 議員 教授 候補 容疑 被告"  # Like a title, these follow a name.
 COUNTERS = "人 名 頭 匹 羽 件 台 本 社 店 校"  # After a noun they count it, and do not name it as 号 does.
 # A compound with one of these is likely to be a name, though it is made of common nouns.
 NAMING_WORDS = "法 罪 違反 容疑 条例 銀行 大学 高校 協会 財団 会 連盟 党 駅 線 賞 機構 新聞 鉄道 航空"
@@ -75,19 +75,13 @@ class Compounds:
         """A common noun or a country before the rest of a compound of common nouns: 電気|料金, 日本|プロ野球."""
         syntax, tokens, parts, bunsetsu = self.syntax, self.tokens, self.parts, self.syntax.bunsetsu
         country = tokens.tagged("名詞,固有名詞,地域,国")
-        # A katakana word before a role, as in シラー会長, may be a name that the dictionary lacks.
-        role = tokens.ending_in(PEOPLE)[bunsetsu.word]
         name = (
             bunsetsu.has(self.proper & ~country) | syntax.has(NAMING_WORDS) | syntax.above(syntax.word_in("容疑 疑い"))
         )
         free = ~parts.spread(name | syntax.verb | bunsetsu.marked("に", "と"))
         free &= self.row >= parts.spread(bunsetsu.last_of(self.proper | tokens.tagged("名詞,数")))
-        loanword = self.foreign & (
-            self.after(self.foreign) | parts.spread(role) | self.before(tokens.among("・"), False)
-        )
-        loanword |= self.foreign & (parts.position == 0) & parts.spread(syntax.subject)
-        loanword |= self.foreign & self.before(self.foreign & tokens.noun, False)
-        qualifier = (self.whole_word & ~loanword) | (country & (self.row + 1 < self.word))
+        # A word in katakana may be a name that the dictionary lacks.
+        qualifier = (self.whole_word & ~self.foreign) | (country & (self.row + 1 < self.word))
         return qualifier & self.after(self.whole_word, False) & free
 
     @cached_property
@@ -95,9 +89,8 @@ class Compounds:
         """The tokens that the text puts before the same next one again, as it does the parts of a term: 電気|自動車."""
         documents, lemma = self.syntax.batch.tokens_by_document, self.tokens.lemma.astype(np.int64)
         rows = np.flatnonzero(self.common | self.proper)
-        pair = number_alike(
-            number_alike(documents.owner[rows].astype(np.int64) << 32 | lemma[rows]) << 32 | self.after(lemma)[rows]
-        )
+        first = number_alike(documents.owner[rows].astype(np.int64) << 32 | lemma[rows]).astype(np.int64)
+        pair = number_alike(first << 32 | self.after(lemma)[rows])
         recurring = np.zeros(len(lemma), bool)
         recurring[rows] = np.bincount(pair)[pair] > 1
         return recurring
@@ -111,10 +104,11 @@ class Compounds:
         )
         weighty = tokens.among(f"{GUESSES} {HEDGES} {PRETENCES} {LIMITS} {EXTREMES}".split())
         weighty |= tokens.tagged("接頭詞,名詞接続")
-        free = (self.row < self.word) & ~tokens.quoted & ~tokens.aside
-        return free & (
-            self.titles | self.given_names | ((self.regions | kind | self.qualifiers) & (parts.running(weighty) == 0))
-        )
+        bunsetsu = self.syntax.bunsetsu
+        joined = bunsetsu.by_sentence.previous(bunsetsu.has(parts.closes & tokens.among("-")), False)  # As in U-|20.
+        free = (self.row < self.word) & ~tokens.quoted & ~tokens.aside & ~parts.spread(joined)
+        narrowing = (self.regions | kind | self.qualifiers) & (parts.running(weighty) == 0)
+        return free & (self.titles | self.given_names | narrowing)
 
     @cached_property
     def details(self) -> Mask:

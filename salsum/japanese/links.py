@@ -93,7 +93,7 @@ class Links:
 
     @cached_property
     def link(self) -> Mask:
-        """Opens the sentence and ties it to the one before: しかし, その結果."""
+        """Ties the sentence to what came before: しかし, その結果."""
         syntax, bunsetsu = self.syntax, self.bunsetsu
         place = bunsetsu.by_sentence.position
         word = (syntax.word_tagged("接続詞") | (connectives(bunsetsu) > 0)) & (place == 0)
@@ -104,9 +104,8 @@ class Links:
         besides = syntax.word_in("他 ほか") & syntax.has("に") & bunsetsu.marked("も", "は")
         then = syntax.word_in("する") & syntax.ends_in("と")
         word |= (place == 0) & ((bunsetsu.comma & signpost) | besides | then)
-        return (
-            word | (phrase & bunsetsu.comma & ~bunsetsu.marked("は", "が", "を", "も")) | self.preface | self.sequel
-        ) & ~syntax.root
+        phrase &= bunsetsu.comma & ~bunsetsu.marked("は", "が", "を", "も")
+        return (word | phrase | self.preface | self.sequel) & ~syntax.root
 
     @cached_property
     def sequel(self) -> Mask:

@@ -10,7 +10,6 @@ from salsum.japanese.claims import Claims
 from salsum.japanese.cues import Cues, any_of
 from salsum.japanese.discourse import announcements
 from salsum.japanese.moods import in_mood
-from salsum.japanese.pointers import pointing_out
 from salsum.japanese.polarity import denied
 from salsum.japanese.predicates import JUDGEMENTS, THINKING
 from salsum.japanese.scales import SCALES
@@ -71,10 +70,6 @@ class Points:
         tokens = self.syntax.tokens
         words = tokens.content & ~tokens.among(f"{JUDGEMENTS} {THINKING} {STOCK}".split()) & ~tokens.aside
         return self.count(self.bunsetsu.parts.count(words & ~tokens.tagged("名詞,副詞可能", "名詞,接尾")))
-
-    @cached_property
-    def dangling(self) -> Mask:
-        return self.count(pointing_out(self.claims.clauses)) > 0
 
     def stated(self, predicates: Mask) -> Mask:
         """These predicates, and those that only frame or judge one of them: 足りない(と思う)."""

@@ -59,7 +59,7 @@ class Reports:
     @cached_property
     def nominalized(self) -> Mask:
         """A verb that the parse has in one bunsetsu with its ことが or ことを."""
-        return self.bunsetsu.has(self.inner_thing) & self.bunsetsu.marked("が", "を") & self.syntax.verb
+        return self.bunsetsu.has(self.inner_thing) & self.bunsetsu.marked("が", "を")
 
     @cached_property
     def buzz(self) -> Mask:

@@ -32,16 +32,12 @@ PARTICLE_WORTH = 0.09  # That of a particle which could go.
 FILLER_WORTH = 0.05  # That of a の or 第 which could go.
 OBJECTLESS = 0.9  # What a verb costs that lacks its object.
 OPENING_WORTH = 0.06  # That of a title or a region before a name, apart from its words.
-QUALIFIER_WORTH, TERM_WORTH = (
-    0.2,
-    0.6,
-)  # More for a noun that narrows the next (電気|料金), and if the text repeats the pair.
+QUALIFIER_WORTH = 0.2  # More for a noun that narrows the next: 電気|料金.
+TERM_WORTH = 1.0  # Or this much more, if the text repeats the pair.
 DATE = 0.4  # What is left of the worth of the day or the hour of something that is over.
 POINTER = 1.2  # What この or 同社 costs, since there is nothing for it to point to.
-STANDING, LEAST_STANDING = (
-    1.5,
-    0.02,
-)  # What a sentence loses with each factor of e in its standing, and a floor for that.
+STANDING = 1.5  # What a sentence loses for each factor of e by which its standing is under the best.
+LEAST_STANDING = 0.02
 POINT = 2.0  # What the point of a text that addresses someone has over a clause of no weight.
 SHORTEST, TOO_SHORT = 12, 2.0  # A line of fewer characters says too little, and loses this much.
 
@@ -82,11 +78,8 @@ class Headlines:
 
     def bygone_dates(self) -> Mask:
         syntax = self.syntax
-        return (
-            dates(syntax.bunsetsu)
-            & syntax.past[self.rules.clauses.governor[syntax.clause]]
-            & ~syntax.under(self.reports.planned)
-        )
+        over = syntax.past[self.rules.clauses.governor[syntax.clause]] & ~syntax.under(self.reports.planned)
+        return dates(syntax.bunsetsu) & over
 
     def written(self, cap: int, reordering: bool) -> Iterator[tuple[int, Written]]:
         """Each document that has a headline within the cap, with it. Without `reordering`, it is a plain deletion."""

@@ -22,7 +22,7 @@ from salsum.japanese.reports import EMERGING, Reports
 SUBJECT, CASE, MODIFIER, LEANING_MODIFIER = 1.4, 0.5, 0.3, 0.4
 AUTHORITY = 0.3  # For the subject of an act that only the police or a court does.
 IDENTITY = 1.2  # For what tells which one the event is about: 総選挙の|結果が発表された.
-CAUTION = 1.8
+CAUTION = 1.8  # For what is kept only in case the parse is wrong.
 ENFORCING = "逮捕 送検 起訴 補導 摘発 捜索 言い渡す"
 ABSTRACT = 0.65  # A noun that has a modifier this often needs the clause that spells it out: 収録する|様子.
 EMPTY = 0.75  # A noun that has a modifier this often means nothing without one.
@@ -47,6 +47,8 @@ class Needs:
         clear = (self.referents, faithfulness.verdicts, faithfulness.subjects, faithfulness.rivals)
         grammatical = (grammar.questions, self.constructions, self.arguments, self.contents)
         essential = np.any([rule() for rule in (*true, *clear, *grammatical)], axis=0) | syntax.bracketed
+        # The subject of …と報じ、話題になっている is not what people talk about.
+        essential |= syntax.nearest(self.clauses.continuative) & syntax.above(self.reports.buzz)
         essential |= grammar.company(essential) & syntax.above(
             (syntax.adnominal & ~self.reports.stated) | (syntax.voice > 0) & self.clauses.linking
         )
@@ -54,10 +56,6 @@ class Needs:
             syntax.adnominal & syntax.verb & ~syntax.governs(~syntax.time)
         )
         return (essential & ~self.barred) | self.desk.folding.standing_in | syntax.under(self.hearsay)
-
-    def cautions(self) -> Mask:
-        """What is kept only in case the parse is wrong. It goes if the event cannot be told otherwise."""
-        return self.rules.despite_doubt(self.essential & self.bunsetsu.marked("を", "が"))
 
     def referents(self) -> Mask:
         """The clause that a later word points to. The その of 夫とその妻 can go by itself."""
@@ -70,10 +68,11 @@ class Needs:
         return self.rules.faithfulness.scopes() & ~day
 
     def partners(self) -> Mask:
-        """A list that ends on ら or など says that there are more, so its earlier members can go."""
+        """The earlier members of a list that ends on ら or など can go, and so can a date with から and no まで."""
         syntax, grammar = self.syntax, self.rules.grammar
         open_ended = grammar.listed & syntax.above(syntax.has("ら など 等") & ~syntax.number)
-        return grammar.partners() & ~open_ended
+        bounded = self.bunsetsu.by_sentence.spread(self.bunsetsu.by_sentence.any(syntax.has("まで にかけて")))
+        return grammar.partners() & ~open_ended & ~(dates(self.bunsetsu) & ~bounded & self.bunsetsu.marked("から"))
 
     @cached_property
     def objectless(self) -> Mask:
@@ -98,7 +97,8 @@ class Needs:
         stated = reports.stated | reports.planned
         cases = self.rules.grammar.obligatory_cases() & ~syntax.subject
         close = syntax.adjacent | syntax.above(~stated) | self.bunsetsu.marked("を")
-        unsaid = understood(self.clauses, stated, reports.planned) & ~syntax.above(syntax.governs(self.hearsay))
+        events = self.desk.finals.to_come | (syntax.lasting & self.desk.finals.verbal_noun)
+        unsaid = understood(self.clauses, stated, events) & ~syntax.above(syntax.governs(self.hearsay))
         return (cases & close) | (syntax.subject & ~unsaid)
 
     def contents(self) -> Mask:
@@ -142,7 +142,7 @@ class Needs:
         choices = (
             (self.essential, NEVER),
             (self.barred, 0),
-            (self.cautions(), CAUTION),
+            (self.rules.despite_doubt(self.essential & self.bunsetsu.marked("を", "が")), CAUTION),
             (syntax.subject, syntax.above(self.subject_loss)),
             (cases | grammar.company(cases), CASE),
             (grammar.possible_partners() & ~self.bunsetsu.predicate, IDENTITY),
@@ -154,9 +154,8 @@ class Needs:
     @cached_property
     def people(self) -> Mask:
         """Nouns that a headline may leave as they are: 男を逮捕."""
-        return self.syntax.word_in("男 女 男性 女性 少年 少女") | self.bunsetsu.has(
-            self.syntax.tokens.tagged(*PERSON_TAGS)
-        )
+        named = self.bunsetsu.has(self.syntax.tokens.tagged(*PERSON_TAGS))
+        return named | self.syntax.word_in("男 女 男性 女性 少年 少女")
 
     @cached_property
     def subject_loss(self) -> Floats:

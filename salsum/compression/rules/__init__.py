@@ -94,19 +94,16 @@ class Rules:
     @cached_property
     def unbroken(self) -> Mask:
         """What stays where only whole clauses may go."""
-        syntax, clauses, separable = self.syntax, self.clauses, self.separable
+        syntax, bunsetsu, clauses, separable = self.syntax, self.syntax.bunsetsu, self.clauses, self.separable
         inner = ~separable & ~syntax.root
         # 計画的に動く必要がある says too little without the clause before it.
         top = topmost(np.where(separable | syntax.root, syntax.row, syntax.head))
         words = np.bincount(top, syntax.bunsetsu.parts.count(syntax.tokens.content), len(top))
-        about = syntax.governs(
-            syntax.subject
-            & ~syntax.bunsetsu.predicate
-            & ~syntax.bunsetsu.marked("も")
-            & ~syntax.word_in("必要 こと 事")
-        )
+        formal = bunsetsu.predicate | bunsetsu.marked("も") | syntax.word_in("必要 こと 事")
+        about = syntax.governs(syntax.subject & ~formal)
         thin = ~about & (words < np.where(syntax.governs(syntax.bunsetsu.marked("を")), 1, 2) * FULL_CLAUSE)
         ground = syntax.nearest(separable) & syntax.above(thin & clauses.asserted) & ~clauses.concessive
+        # No clause goes from between a kept clause, or a topic, and the end.
         kept = (self.required | self.clarifying) & ((separable & ~clauses.conditional) | syntax.bunsetsu.marked("は"))
         return inner | ground | (separable & (previous_sibling(syntax.head, kept) != NOWHERE))
 

@@ -78,12 +78,8 @@ class Sentence:
         own_subject = syntax.governs(syntax.subject) | (clauses.presupposed & ~announced)
         cut = clauses.asserted & ~(subjects & own_subject) & ~announced
         # A few last words, such as がっかりした, say why the rest was told.
-        sentences = bunsetsu.by_sentence
-        cut &= (
-            ~self.by_clauses
-            | clauses.presupposed
-            | (sentences.spread(bunsetsu.end[sentences.last]) - bunsetsu.end >= LEAST_CUT)
-        )
+        rest = bunsetsu.by_sentence.spread(bunsetsu.end[bunsetsu.by_sentence.last]) - bunsetsu.end
+        cut &= ~self.by_clauses | clauses.presupposed | (rest >= LEAST_CUT)
         return np.where(syntax.root, self.complete, cut & ~stranded & self.rules.sure)
 
     @property

@@ -15,12 +15,8 @@ LATENESS = 0.6  # The power of a sentence's place.
 CONCLUSION, ADDITION, PREMISE, DENIAL, RECORD = 2.2, 0.3, 0.3, 2.7, 0.5
 HUMBLE = 0.5  # The share of a reply's sentences that end humbly.
 ADDING = sum(BITS_BY_NAME[name] for name in ("また", "さらに", "あわせて", "なお", "対比"))
-CONCLUDING = Cues(
-    {
-        "conclusion": any_of("この, その", "ため, 結果")
-        + ", こうした こと, こう する た こと, 以上 の, これ を, したがう ます て"
-    }
-)
+CONCLUSIONS = "この ため, その ため, この 結果, その 結果, こうした こと, 以上 の, これ を, したがう ます て"
+CONCLUDING = Cues({"conclusion": CONCLUSIONS})
 PREMISES = Cues({"premise": any_of("重要, 必要, 不可欠, 大切, 課題", "です, だ ある, だ ござる, が ある, が ござる")})
 
 
@@ -30,8 +26,8 @@ def replies(syntax: Syntax) -> Mask:
     humble = (syntax.has("まいる ござる おる いたす ある") & syntax.has("ます"))[sentences.last]
     formal = sentences.any(syntax.has("まいる ござる につきまして におきまして"))
     complaining = doing(syntax.acts, "demand") & ~humble
-    spoken = documents.count(humble) >= HUMBLE * documents.count(syntax.batch.sentences.content)
-    return documents.spread(spoken & documents.any(formal) & ~documents.any(complaining))
+    mostly = documents.count(humble) >= HUMBLE * documents.count(syntax.batch.sentences.content)
+    return documents.spread(mostly & documents.any(formal) & ~documents.any(complaining))
 
 
 def directness(syntax: Syntax) -> Floats:

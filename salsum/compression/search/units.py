@@ -33,7 +33,10 @@ class Units:
         self.parent: list[int] = np.where(label, NOWHERE, parent).tolist()
         self.sentence: list[int] = self.by_sentence.owner.tolist()
         self.ends: list[bool] = (form.closable[phrase] & self.whole & ~label).tolist()
-        self.link: list[bool] = (form.clauses.link[phrase] & self.whole).tolist()
+        # What a text's first sentence recalls is not in the text, so no summary leaves it out.
+        recalling = form.clauses.preface | form.clauses.sequel
+        opening = bunsetsu.by_sentence.spread(self.batch.sentences.by_document.opens) & recalling
+        self.link: list[bool] = ((form.clauses.link & ~opening)[phrase] & self.whole).tolist()
         pointer = pointing_out(form.clauses) & form.has_context
         self.points_back: list[bool] = (np.bincount(self.of_phrase + 1, pointer, len(phrase) + 1)[1:] > 0).tolist()
         self.length: list[int] = np.bincount(self.of_token + 1, self.widths, len(phrase) + 1)[1:].astype(int).tolist()
