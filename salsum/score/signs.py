@@ -6,7 +6,7 @@ from salsum.columns.groups import NOWHERE, Groups, Ints, Mask, at
 from salsum.columns.trees import Tree
 from salsum.document.batch import Batch
 from salsum.document.memo import once_a_parse
-from salsum.japanese.acts import ACT_BITS, addressed, doing, hints, share, speech_acts, spoken
+from salsum.japanese.acts import ACT_BITS, addressed, doing, hints, long, share, speech_acts, spoken
 from salsum.japanese.demonstratives import ANAPHORS, DEMONSTRATIVES, leans, pointing_back
 from salsum.japanese.discourse import (
     ENDINGS,
@@ -63,6 +63,7 @@ def phrase_signs(batch: Batch) -> Table:
     written = tokens.key * (read & ~tokens.tagged("記号", "名詞,数"))
     is_read = read[bunsetsu.parts.last]
     return {
+        "text": sentences.spread(batch.sentences.by_document.spread(addressed(batch)) * (1 + long(batch))),
         "link": sentences.spread(links(batch)),
         "share": is_read * sentences.spread((sentences.sizes + 2) ** -0.5),
         "written": bunsetsu.parts.sum(written).astype(np.int64),

@@ -14,12 +14,14 @@ from salsum.models.forest import Forest
 from salsum.models.linear import Linear, Templates
 from salsum.score.reader import Judgement
 from salsum.score.signs import phrase_signs, sentence_signs
-from salsum.train.learners import TOO_LITTLE, boosted_trees, cross_fit, ridge
+from salsum.train.learners import TOO_LITTLE, boosted_trees, cross_fit, ridge, stored
 from salsum.train.scorer import wording_examples
 
-WORDING = Templates.of(
-    "written, word, written end, function end, first place, link end, class, tag marker modified place", 16
-)
+WORDING = """
+    written, word, word text, written end, written end text, function end, first place, link end, class,
+    tag marker modified place
+"""
+HASHER = Templates.of(WORDING, 17)
 PENALTY = 8  # Chosen by cross-validation, as the trees' sizes were.
 NEEDED_PERCENTAGE = 30  # Of the sentences of a text that has a summary and no labels.
 LABEL = re.compile(r"[0-3][ATP]?\*?")
@@ -34,7 +36,7 @@ CHANCES: dict[Judgement, dict[str, float]] = {
 
 def train_needs(batch: Batch) -> Model:
     phrases, parts = phrase_signs(batch), dict[str, Linear | Forest]()
-    examples = wording_examples(batch, WORDING, phrases, phrases["share"])
+    examples = wording_examples(batch, HASHER, phrases, phrases["share"])
     for judgement, target in targets(batch, labels_of(batch)).items():
         known = ~np.isnan(target) & batch.sentences.content
         if len(set(target[known].tolist())) > 1:
@@ -46,16 +48,16 @@ def train_needs(batch: Batch) -> Model:
 
 def judge(batch: Batch, examples: csr_array, target: Floats, known: Mask) -> tuple[Linear, Forest]:
     examples, target, documents = examples[known], target[known], batch.sentences.by_document
-    # Long documents have more rows, but should not drown the short ones.
-    weight = documents.spread(np.maximum(documents.count(known), 1) ** -0.25)[known]
-    weight /= weight.mean()
+    weight = np.ones(len(target))
     wording, cue = cross_fit(
         examples,
         documents.owner[known],
-        lambda rows: ridge(WORDING, examples[rows], target[rows] - target.mean(), weight[rows], PENALTY),
+        lambda rows: ridge(HASHER, examples[rows], target[rows] - target.mean(), weight[rows], PENALTY),
     )
     signs = {name: column[known] for name, column in sentence_signs(batch).items()} | {"wording": cue}
-    return wording, boosted_trees(signs, target, weight, trees=80, depth=5, pace=0.1, chances=True)
+    return stored(HASHER, wording.weights * wording.unit, np.int8), boosted_trees(
+        signs, target, weight, trees=80, depth=5, pace=0.1, chances=True
+    )
 
 
 def labels_of(batch: Batch) -> list[str]:
