@@ -15,6 +15,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from labelled import TURN
+
 import salsum
 
 SEED, EACH = 151, 30
@@ -27,7 +29,6 @@ KINDS: dict[str, tuple[str, int, int, dict[str, Any]]] = {
     "reviews": ("raw/reviews", 60, 1_000, {"rate": 0.4}),
     "answers": ("raw/minutes", 150, 800, {"chars": 100}),
 }
-TURN = re.compile(r"^[○〇](\S+)[ \u3000](.*?)(?=^[○〇]|\Z)", re.M | re.S)
 OFFICIAL = re.compile("(局長|部長|知事|教育長|市場長|技監|次長|参事)")
 
 

@@ -7,15 +7,17 @@ import subprocess
 import sys
 from pathlib import Path
 
-SEED = 4
+SEED = 5
 # Each corpus, how many of its documents are drawn, and the options that they are summarized with.
 DRAWS = (("blogs/dev", 21, "--sentences 3"), ("raw/minutes", 10, "--sentences 8"), ("raw/speeches", 9, "--chars 600"))
 SHORTEST = 300  # In characters. A shorter text needs no summary.
-TUNED_ON = set((Path(__file__).parent / "tuned-on.txt").read_text("utf-8").split())
+HERE = Path(__file__).parent
+TUNED_ON = set((HERE / "tuned-on.txt").read_text("utf-8").split())
+TUNED_ON |= {json.loads(line)["id"] for line in (HERE.parent / "labels" / "sentences.jsonl").read_bytes().splitlines()}
 
 
 def unread(data: Path, corpus: str) -> list[dict[str, str]]:
-    """Every other web article was read while tuning, and so were the documents that are listed."""
+    """Every other web article was read while tuning, and so were the documents that are listed or labelled."""
     with gzip.open(data / f"{corpus}.jsonl.gz", "rt", encoding="utf-8") as lines:
         documents = list(map(json.loads, lines))
     documents = documents[1::2] if corpus == "blogs/dev" else documents

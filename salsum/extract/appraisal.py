@@ -20,13 +20,13 @@ from salsum.structure import exchanges, narrowed, where_needed
 # In an article's few lines, the powers of the score, of the need for a sentence, and of the chance that it could open
 # a summary. The first of each pair is for where characters are scarce, and the second for where sentences are.
 SCORE_POWER, NEED_POWER, OPENING_POWER = (1, 0.5), (0.3, 1), (1, 1)
-CLARITY_POWER = (0.5, 2)  # Likewise for the chance that it is understood. The second is also for a long talk.
+CLARITY_POWER = (0.5, 2.5)  # Likewise for the chance that it is understood. The second is also for a long talk.
 CUT_OFF = 0.2  # A factor for that chance, for forms that are too rare to be learned.
 FOOTER = 0.3  # A factor for what follows an article's body.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
 # A summary is left shorter, rather than take a line with less than these chances of being clear, of saying something,
 # or, in a long talk or an article's few lines, of being needed.
-LEAST_CLEAR, LEAST_SAID, LEAST_NEEDED = 0.5, 0.6, 0.1
+LEAST_CLEAR, LEAST_SAID, LEAST_NEEDED = 0.5, 0.7, 0.12
 MOST_KEPT = 0.5  # Whoever asks for more than this share of the sentences wants them, however they read.
 
 
