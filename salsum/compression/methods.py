@@ -26,7 +26,8 @@ METHODS = ("default", "abisys", *DIMENSIONS)
 # The default takes its phrases from sentences four times as long as the room, within these bounds in characters.
 # The least leaves another sentence in case the best cannot be made to fit. Past the most, twice the room is plenty.
 SURPLUS, LEAST_SURPLUS, MOST_SURPLUS = 4, 100, 800
-POINTS, LEAST_POINT = 5, 0.3  # How many clauses are tried as the point, and the least weight of one.
+POINTS, LEAST_POINT = 8, 0.15  # How many clauses are tried as the point, and the least weight of one.
+LEAST_STANDING = 0.03  # A sentence of a remark with less is not worth even spare room.
 OVERRUN_POWER = 0.6  # How fast a point loses weight as it outgrows the room that a rate gives.
 
 Selections = dict[int, Selection]  # By document.
@@ -105,15 +106,17 @@ class Default:
 
     @cached_property
     def sentences(self) -> Mask:
-        """The extractor's picks, which are too many, and those with a point."""
+        """The extractor's picks, which are too many, those with a point, and the likely ones of a remark."""
         batch, picked = self.batch, np.zeros(len(self.batch.sentences), bool)
         for draft in drafts(batch, SurplusBudget(budget=self.budget), None, None, self.models):
             picked[list(draft.picked)] = True
         picked[batch.bunsetsu.by_sentence.owner[self.points]] = True
+        picked |= self.remarks & (self.emphasis.standing >= LEAST_POINT)
         # Where a text has a point and must be cut, a sentence that only fills in is not worth even spare room.
         telling = self.emphasis.clauses.asserted & (self.emphasis.kind >= 1)
         telling[self.points] = True
         filling = self.cut & ~batch.bunsetsu.by_sentence.any(telling)
+        filling |= self.cut & self.remarks & (self.emphasis.standing < LEAST_STANDING)
         return picked & batch.sentences.content & ~filling & ~(self.cut & self.emphasis.clauses.relayed)
 
     @cached_property

@@ -10,6 +10,7 @@ from salsum.japanese.connectives import connectives
 from salsum.japanese.cues import Cues, any_of
 from salsum.japanese.leaning import LINKS
 from salsum.japanese.moods import BIT, in_mood
+from salsum.japanese.polarity import denied
 from salsum.japanese.predicates import PARTICLE_VERBS, SAYING
 from salsum.japanese.syntax import Syntax
 
@@ -31,6 +32,7 @@ ENDINGS = Cues(
 CONCESSIONS = "が けど けれど けれども けども のに ものの"
 SEQUELS = "ため 結果 後 際 上 他 ほか 場合 中 うち"  # After この or その, they make a connective.
 RECALLING = "答弁 申し上げる 申す お答え 説明 指摘 お話 繰り返し 既述"
+SPECIFIC = 4  # A noun of so many characters says which thing it is.
 LONGEST_PREFACE = 5  # In bunsetsu, from the start of its sentence.
 EMPHATIC = """
     とても 大変 たいへん 本当に 非常 かなり ぜひ 是非 どうか どうぞ やはり 実は 全く まったく 全然 もちろん 特に 正直
@@ -100,6 +102,7 @@ class Links:
         word &= ~bunsetsu.has(self.tokens.noun) & (bunsetsu.comma | ~syntax.word_in("ただ"))
         pointed = bunsetsu.by_sentence.previous(syntax.word_in("この その"), False) & (place == 1)
         phrase = (pointed & syntax.word_in(SEQUELS)) | ((place == 0) & syntax.word_in("これ それ その後"))
+        phrase |= (place == 0) & syntax.has("この") & syntax.has("よう")
         signpost = LINKS.cover(self.tokens)[bunsetsu.ending] | syntax.word_in("したがう 従う あと")
         besides = syntax.word_in("他 ほか") & syntax.has("に") & bunsetsu.marked("も", "は")
         then = syntax.word_in("する") & syntax.ends_in("と")
@@ -120,7 +123,17 @@ class Links:
         rows = np.flatnonzero(
             taking & bunsetsu.comma & near & (sentences.latest(bunsetsu.predicate & ~taking) <= start)
         )
-        return covered(start[rows], rows + 1, len(start))
+        return covered(start[rows], rows + 1, len(start)) | self.likening
+
+    @cached_property
+    def likening(self) -> Mask:
+        """The こうした of こうした|避難訓練を続ける, whose noun says enough. In a subject or a denial, it limits."""
+        syntax, bunsetsu, sentences = self.syntax, self.bunsetsu, self.bunsetsu.by_sentence
+        like = syntax.word_in("こうした そうした これら") | (syntax.has("この その") & syntax.has("よう"))
+        like &= syntax.adnominal
+        long = bunsetsu.parts.sum(self.tokens.length * self.tokens.noun) >= SPECIFIC
+        specific = (long | syntax.governs(syntax.adnominal & ~like)) & ~syntax.number & ~syntax.under(syntax.subject)
+        return like & syntax.above(specific) & ~sentences.spread(sentences.any(denied(bunsetsu)))
 
     @cached_property
     def preface(self) -> Mask:

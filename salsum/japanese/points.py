@@ -141,11 +141,12 @@ class Points:
         return syntax.verb & named & (self.official | dated | syntax.has("おる いたす"))
 
     def commitment(self) -> Mask:
-        """A promise that names no measure but says much. 今後とも only promises to go on."""
+        """A promise that names no measure but says much. 今後とも only goes on, and まいりました looks back."""
         continuing = self.bunsetsu.by_sentence.any(
             self.syntax.has("引き続き") | (self.syntax.has("今後") & self.syntax.has("とも も"))
         )
-        return self.official & (self.substance >= CONCRETE) & ~self.bunsetsu.by_sentence.spread(continuing)
+        promised = self.official & ~(self.syntax.has("まいる") & self.syntax.past)[self.claims.clauses.governor]
+        return promised & (self.substance >= CONCRETE) & ~self.bunsetsu.by_sentence.spread(continuing)
 
     def pledge(self) -> Mask:
         return self.claims.says(PLEDGES) & ~self.negated

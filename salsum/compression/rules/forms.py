@@ -84,9 +84,11 @@ class Sentence:
 
     @property
     def complete(self) -> Mask:
-        """The roots of what are sentences: not headings, nor lines that break off on a particle."""
+        """The roots of what are sentences: not headings, nor lines that break off on a particle or in mid-clause."""
         syntax = self.syntax
         broken = syntax.ends_tagged("助詞") & ~syntax.ends_tagged("助詞,終助詞", "助詞,副助詞", "助詞,接続助詞")
+        going_on = self.bunsetsu.by_sentence.spread(~syntax.batch.sentences.by_document.closes)
+        broken |= self.clauses.continuative & going_on & ~self.bunsetsu.has(syntax.tokens.tagged("記号,句点"))
         # A sentence that opens with と goes on from a quotation.
         broken |= self.bunsetsu.by_sentence.spread(syntax.opens_tagged("助詞")[self.bunsetsu.by_sentence.first])
         return ~broken & ~self.bunsetsu.by_sentence.spread(fragments(syntax.batch))
