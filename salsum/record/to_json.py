@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 import numpy as np
-from msgspec import Raw, json
 
-from salsum.columns.groups import NOWHERE, Groups, Ints
+from salsum.columns.groups import NOWHERE, Column, Groups, Ints
 from salsum.document.batch import Batch
-from salsum.record.entry import Record
+from salsum.record.entry import Record, encoded
 from salsum.record.layers import (
     SUBJECT_CASE,
     BunsetsuLayer,
@@ -28,9 +27,6 @@ from salsum.record.layers import (
 Layers = dict[str, Iterable[Any]]
 
 
-ENCODER = json.Encoder()
-
-
 def without(records: Sequence[Record], names: Sequence[str]) -> list[Record]:
     return [{name: value for name, value in record.items() if name not in names} for record in records]
 
@@ -39,7 +35,7 @@ def with_layers(records: Sequence[Record], layers: Layers) -> list[Record]:
     extended = [dict(record) for record in records]
     for name, values in layers.items():
         for record, value in zip(extended, values, strict=True):
-            record[name] = Raw(ENCODER.encode(value))
+            record[name] = encoded(value)
     return extended
 
 
@@ -65,22 +61,29 @@ def sentence_layer(batch: Batch) -> Layers:
 
 
 def parse_layers(batch: Batch) -> Layers:
-    tokens, bunsetsu, origin = batch.tokens, batch.bunsetsu, batch.text.by_document.first
-    documents = batch.tokens_by_document
-    gap = tokens.start - documents.previous(tokens.end, documents.spread(origin))
+    return sentence_layer(batch) | {"tokens": token_layers(batch), "bunsetsu": bunsetsu_layers(batch)}
+
+
+def arrays(documents: Groups, column: Column) -> list[Any]:
+    """Each document's part of a column. It is encoded at once, so that only one column at a time is Python objects."""
+    return list(map(encoded, documents.split(column)))
+
+
+def token_layers(batch: Batch) -> Iterable[TokenLayer]:
+    tokens, documents = batch.tokens, batch.tokens_by_document
+    gap = tokens.start - documents.previous(tokens.end, documents.spread(batch.text.by_document.first))
     lemmas = np.array(tokens.vocabulary.lemmas, object).take(tokens.lemma)
-    token_layers = map(
-        TokenLayer, *map(documents.split, (gap, tokens.end - tokens.start, tokens.tag, tokens.form, lemmas))
-    )
-    documents, quoted = batch.bunsetsu_by_document, np.flatnonzero(bunsetsu.quoted)
+    columns = gap, tokens.end - tokens.start, tokens.tag, tokens.form, lemmas
+    return map(TokenLayer, *(arrays(documents, column) for column in columns))
+
+
+def bunsetsu_layers(batch: Batch) -> Iterable[BunsetsuLayer]:
+    bunsetsu, documents = batch.bunsetsu, batch.bunsetsu_by_document
+    origin, quoted = documents.spread(batch.text.by_document.first), np.flatnonzero(bunsetsu.quoted)
     head = np.where(bunsetsu.head == NOWHERE, NOWHERE, bunsetsu.head - documents.spread(documents.first))
-    start, end = bunsetsu.start - documents.spread(origin), bunsetsu.end - documents.spread(origin)
-    columns = [
-        *map(documents.split, (start, end, head)),
-        documents.keeping(quoted).split(documents.position[quoted]),
-        runner_up_rows(batch),
-    ]
-    return sentence_layer(batch) | {"tokens": token_layers, "bunsetsu": map(BunsetsuLayer, *columns)}
+    columns = [arrays(documents, column) for column in (bunsetsu.start - origin, bunsetsu.end - origin, head)]
+    columns += [arrays(documents.keeping(quoted), documents.position[quoted]), runner_up_rows(batch)]
+    return map(BunsetsuLayer, *columns)
 
 
 def runner_up_rows(batch: Batch) -> list[list[tuple[int, int, int, float]]]:
