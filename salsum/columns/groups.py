@@ -60,6 +60,11 @@ class Groups:
         return cls(np.concatenate((starts.nonzero()[0], [len(starts)])))
 
     @classmethod
+    def of_spans(cls, start: Ints, outer_start: Ints) -> Self:
+        """Spans, by the outer spans that they start in."""
+        return cls(np.concatenate((start.searchsorted(outer_start), [len(start)])))
+
+    @classmethod
     def of_runs(cls, values: Column) -> Self:
         """A group for each run of equal values."""
         starts = values != shifted(values, 1)
@@ -92,6 +97,7 @@ class Groups:
         return np.arange(len(self.first), dtype=row_type(self.offsets[-1])).repeat(self.sizes)
 
     def owners_of(self, rows: Ints) -> Ints:
+        """`owner[rows]`, in half the memory where the rows are very many."""
         return self._owner.take(rows).astype(np.int64, copy=False)
 
     @cheap
@@ -157,6 +163,7 @@ class Groups:
         return len(self.first) < 200 or len(self.first) * 16 < self.offsets[-1]
 
     def _reduced(self, operation: np.ufunc, values: Column, empty: Any = 0) -> Column:
+        """`reduceat` would give an empty group the next one's first value."""
         found = operation.reduceat(values, self.first[self._filled])
         if len(found) == len(self.first):
             return found

@@ -1,8 +1,10 @@
-"""Rows that have equal keys."""
+"""Keys: numbers that stand for words or combinations, and the rows that have equal ones."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from itertools import count
 from typing import Any
+from zlib import crc32
 
 import numpy as np
 
@@ -49,6 +51,11 @@ def first_rows(numbers: Ints) -> Ints:
 def numbering() -> defaultdict[Any, int]:
     """A dictionary that gives each new key the next number."""
     return defaultdict(count().__next__)
+
+
+def keys_of(words: Iterable[str]) -> Ints:
+    """A number for each word that is the same in every batch, for models to go by."""
+    return np.fromiter(map(crc32, map(str.encode, words)), np.uint32)
 
 
 def with_flags(values: Column, *flags: Column) -> Ints:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar, dataclass_transform
+from typing import Any, Generic, TypeVar, cast, dataclass_transform
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,6 +28,8 @@ class cached(Generic[T]):
         self.derive, self.name, self.__doc__ = derive, derive.__name__, derive.__doc__
 
     def __get__(self, instance: Any, _: type | None = None) -> T:
+        if instance is None:  # As when `help` looks at the class.
+            return cast(T, self)
         value = instance.__dict__[self.name] = self.derive(instance)
         return value
 
@@ -36,6 +38,8 @@ class cheap(cached[Array]):
     """For a column that is quick to work out again. A long one is kept only if it is asked for OFTEN."""
 
     def __get__(self, instance: Any, _: type | None = None) -> Array:
+        if instance is None:
+            return cast(Array, self)
         value, known = self.derive(instance), instance.__dict__
         if len(value) > LONG:
             asked = known[f"{self.name} asked"] = known.get(f"{self.name} asked", 0) + 1
@@ -46,6 +50,7 @@ class cheap(cached[Array]):
 
 
 def row_type(length: int) -> type[np.signedinteger[Any]]:
+    """The type that `narrow` would give a column of this length."""
     return np.int32 if length > LONG else np.int64
 
 
@@ -54,7 +59,7 @@ def narrow(column: NDArray[Any]) -> NDArray[Any]:
 
     A product could overflow, so the numbers that keys are made of stay wide: groups, lemmas and words.
     """
-    return column.astype(np.int32) if len(column) > LONG else column
+    return column.astype(np.int32, copy=False) if len(column) > LONG else column
 
 
 def narrowest(column: NDArray[Any]) -> NDArray[Any]:

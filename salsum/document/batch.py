@@ -97,6 +97,11 @@ class Sentences:
         return np.array([role is None for role in self.role], bool)
 
     @cached
+    def spoken(self) -> Mask:
+        """Those whose speaker is known."""
+        return np.array([speaker is not None for speaker in self.speaker], bool)
+
+    @cached
     def by_paragraph(self) -> Groups:
         return Groups.of_starts(self.paragraph != self.by_document.previous(self.paragraph, -1))
 
@@ -104,7 +109,7 @@ class Sentences:
 def tokens_of(text: Text, sentences: Sentences, columns: Iterable[Ints], lemmas: Mapping[str, int]) -> Tokens:
     """From the columns `start`, `end`, `tag`, `form` and `lemma`, and the number of each lemma."""
     start, end, tag, form, lemma = columns
-    by_sentence = Groups(np.append(start.searchsorted(sentences.start), len(start)))
+    by_sentence = Groups.of_spans(start, sentences.start)
     label = start < by_sentence.spread(sentences.body)
     tag, form = tag.astype(np.int8, copy=False), form.astype(np.int8, copy=False)
     return Tokens(start, end, tag, form, lemma, Vocabulary(dict(lemmas)), by_sentence, label, text.hidden(start, end))

@@ -99,12 +99,17 @@ def clutter_in(text: str) -> list[Clutter]:
         found += leading_times(text) or times_after_names(text)
     if (" " in text and re.search(" [のはをに。、] ", text)) or ("　" in text and re.search("　[のはを]　", text)):
         found += spacing(text)
-    if found and sum(len("".join(text[c.start : c.end].split())) for c in found) >= len("".join(text.split())):
+    if found and visible("".join([text[c.start : c.end] for c in found])) >= visible(text):
         found.clear()  # It is all that the text has to say.
     if not is_normalized("NFC", text):
         letters = ((mark.span(), normalize("NFC", mark[0])) for mark in re.finditer(DECOMPOSED, text))
         found += [Clutter(*span, stand_in=letter) for span, letter in letters if len(letter) == 1]
     return found
+
+
+def visible(text: str) -> int:
+    """How many of its characters are not white space."""
+    return sum(map(len, text.split()))
 
 
 def ruby(text: str) -> list[Clutter]:
@@ -144,7 +149,12 @@ def spacing(text: str) -> Iterator[Clutter]:
     """The spaces that OCR or a tokenizer puts between Japanese letters, and between those and any others."""
     gap = re.compile(f"(?<={JAPANESE})[ 　](?=\\S)|(?<=\\S)[ 　](?={JAPANESE})|(?<=\\b\\d) (?=\\d\\b)")
     for line in re.finditer(".+", text):
+        if line[0].count(" ") + line[0].count("　") < 2:
+            continue
         spaces = [space.span() for space in gap.finditer(text, *line.span())]
-        letters = len(re.findall(JAPANESE, normalize("NFC", line[0])))
-        if len(spaces) > 1 and len(spaces) >= (letters + len(spaces)) * SPACED_SHARE:
+        if len(spaces) > 1 and len(spaces) >= (japanese_letters(line[0]) + len(spaces)) * SPACED_SHARE:
             yield from (Clutter(*space) for space in spaces)
+
+
+def japanese_letters(line: str) -> int:
+    return sum(map(len, re.findall(f"{JAPANESE}+", normalize("NFC", line))))

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 from operator import itemgetter
-from zlib import crc32
 
 import numpy as np
 
 from salsum.columns.groups import Groups, Ints, Mask, covered
+from salsum.columns.keys import keys_of
 from salsum.columns.memory import cached, cheap, columnar
 from salsum.document.clutter import codes_of
 from salsum.document.tags import FORMS, TAGS
@@ -45,8 +45,7 @@ class Vocabulary:
 
     @cached
     def keys(self) -> Ints:
-        """A number for each lemma that is the same in every batch, for models to go by."""
-        return np.fromiter(map(crc32, map(str.encode, self.index)), np.uint32, len(self))
+        return keys_of(self.index)
 
     @cached
     def last_characters(self) -> Ints:

@@ -114,9 +114,8 @@ def addressed(batch: Batch) -> Mask:
     return speaks & ~published(batch, acts) if speaks.any() else speaks
 
 
-@once_a_parse
 def spoken(batch: Batch) -> Mask:
-    return np.array([speaker is not None for speaker in batch.sentences.speaker], bool)
+    return batch.sentences.spoken
 
 
 def in_role(batch: Batch, *roles: str) -> Mask:

@@ -1,12 +1,12 @@
 """Finds set expressions, written as sequences of ipadic's lemmas, in a whole batch at once."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 from itertools import count, product
 
 import numpy as np
 
 from salsum.columns.groups import Ints, Mask, ranges
+from salsum.columns.memory import cached
 from salsum.document.tokens import Tokens
 
 ROOT = 0  # A search starts at this node, and has failed if it comes back to it.
@@ -22,13 +22,13 @@ class Cues:
         self.bit = {name: 1 << i for i, name in enumerate(classes)}
         self.expressions = [(name, written.split()) for name in classes for written in classes[name].split(",")]
 
-    @cached_property
+    @cached
     def symbols(self) -> dict[str, int]:
         """A number from 1 for each lemma of the expressions."""
         distinct = dict.fromkeys(lemma for _, lemmas in self.expressions for lemma in lemmas)
         return dict(zip(distinct, count(1)))
 
-    @cached_property
+    @cached
     def trie(self) -> tuple[Ints, Ints]:
         """The expressions read backwards: the node that each node and symbol lead to, and each node's classes."""
         edges: dict[tuple[int, int], int] = {}

@@ -9,8 +9,7 @@ from salsum.document.batch import Batch
 def turns(batch: Batch) -> Ints:
     """For each sentence, the one that names its speaker, or NOWHERE."""
     sentences = batch.sentences
-    spoken = np.array([speaker is not None for speaker in sentences.speaker], bool)
-    return np.where(spoken, sentences.by_document.latest(sentences.body > sentences.start), NOWHERE)
+    return np.where(sentences.spoken, sentences.by_document.latest(sentences.body > sentences.start), NOWHERE)
 
 
 def fragments(batch: Batch) -> Mask:

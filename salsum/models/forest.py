@@ -5,13 +5,12 @@ that remains is the one reached. The nodes that a feature's value sends right ar
 one row of a table holds what they all clear.
 """
 
-from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 
 from salsum.columns.groups import Column, Floats, Groups, Ints, ints, joined
-from salsum.columns.memory import columnar
+from salsum.columns.memory import cached, columnar
 from salsum.models.linear import Columns, gather
 
 BLOCK = 32
@@ -36,7 +35,7 @@ class Forest:
         if not 0 <= self.feature.min() <= self.feature.max() < len(self.names):
             raise ValueError("unknown feature")
 
-    @cached_property
+    @cached
     def tables(self) -> tuple[list[Floats], Ints]:
         """Each feature's distinct thresholds, and for each number of them that is exceeded, the leaves that remain."""
         trees, width = self.leaves.shape
@@ -62,7 +61,7 @@ class Forest:
         blocks = [self.summed(rows[:, start : start + BLOCK]) for start in range(0, rows.shape[1] or 1, BLOCK)]
         return joined(blocks) / 1e6
 
-    @cached_property
+    @cached
     def first_rows(self) -> Ints:
         """Where each feature's rows start in the table."""
         return Groups.of_sizes(ints(len(own) + 1 for own in self.tables[0])).first[:, None]

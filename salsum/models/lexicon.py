@@ -1,19 +1,15 @@
 """What words mean, for digests: their usual spelling, synonyms, vectors and polarity. Words are stored as keys."""
 
 from collections.abc import Iterable
-from zlib import crc32
 
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats, Groups, Ints, ranges
+from salsum.columns.keys import keys_of
 from salsum.columns.memory import columnar
 from salsum.models.files import Model
 
 UNIT = 127  # The stored length of a vector, and the stored polarity of the strongest praise.
-
-
-def keys_of(words: Iterable[str]) -> Ints:
-    return np.fromiter((crc32(word.encode()) for word in words), np.uint32)
 
 
 @columnar

@@ -6,7 +6,7 @@ Weights are whole numbers, so a score is exact whatever the batch or the machine
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from salsum.columns.groups import Column, Floats, Ints, joined
-from salsum.columns.memory import columnar
+from salsum.columns.memory import cached, columnar
 from salsum.models.files import BadModel
 
 Columns = Callable[[str], Column]
@@ -118,11 +118,11 @@ class Linear:
         if self.weights.shape != (1 << self.hasher.bits,):
             raise ValueError("wrong number of weights")
 
-    @cached_property
+    @cached
     def hasher(self) -> Templates:
         return Templates(self.templates.tolist(), self.weights.size.bit_length() - 1)
 
-    @cached_property
+    @cached
     def room(self) -> type[np.signedinteger[Any]]:
         """The narrowest type, and so the quickest, that holds any sum of weights."""
         return np.int16 if self.weights.itemsize == 1 and self.templates.size < 256 else np.int32

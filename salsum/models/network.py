@@ -4,12 +4,10 @@ It finds the combinations of features by itself, and so errs in other places tha
 slower, so it only reviews a linear model's close decisions. Weights are whole numbers, and a score is exact.
 """
 
-from functools import cached_property
-
 import numpy as np
 
 from salsum.columns.groups import Column, Floats, Ints, joined
-from salsum.columns.memory import columnar
+from salsum.columns.memory import cached, columnar
 from salsum.models.linear import Matrix, Templates
 
 
@@ -26,7 +24,7 @@ class Network:
         if self.hidden.shape != (1 << self.hasher.bits, self.output.size):
             raise ValueError("wrong number of weights")
 
-    @cached_property
+    @cached
     def hasher(self) -> Templates:
         return Templates(self.templates.tolist(), len(self.hidden).bit_length() - 1)
 

@@ -38,7 +38,7 @@ class Gaps:
         self.offset = tokens.start[rows] - stretch.spread(text.by_document.first)
         self.slots = np.arange(len(rows)) + REACH * (stretch.owner + 1)
         opener, closer = tokens.pairs()
-        self.open: Mask = (stretch.position > 0) & ~covered(opener + 1, closer + 1, len(tokens))[rows]
+        self.open: Mask = ~stretch.opens & ~covered(opener + 1, closer + 1, len(tokens))[rows]
         self.word = ((tokens.key + tokens.form) * ~tokens.tagged("名詞,数"))[rows] + 1
         self.padded = {"word": self.pad(self.word), "tag": self.pad(tokens.tag_and_form[rows] + 1)}
         self.wider = self.setting() | self.clauses()
@@ -54,7 +54,7 @@ class Gaps:
     def setting(self) -> dict[str, Column]:
         """In polite text a plain form seldom ends a sentence, and a short stretch is seldom more than one."""
         tokens, rows, stretch = self.tokens, self.rows, self.by_stretch
-        spaced = (tokens.start[rows] > stretch.previous(tokens.end[rows])) & (stretch.position > 0)
+        spaced = (tokens.start[rows] > stretch.previous(tokens.end[rows])) & ~stretch.opens
         polite, row = np.append(0, tokens.among(("です", "ます"))[rows].cumsum()), np.arange(len(rows))
         first, after = row - np.minimum(stretch.position, NEARBY), row + np.minimum(stretch.remaining + 1, NEARBY)
         return {

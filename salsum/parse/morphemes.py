@@ -61,7 +61,7 @@ def tokenize(text: Text, sentences: Sentences, documents: Sequence[Document] = (
     for token in (start.searchsorted(copy.stand_ins, "right") - 1).tolist():
         lemma[token] = lemmas[folded(text.line(start[token], end[token]))]
     if text.clean:
-        by_sentence = Groups(np.append(start.searchsorted(sentences.start), len(start)))
+        by_sentence = Groups.of_spans(start, sentences.start)
         start[by_sentence.first] = sentences.start
         end = over_clutter(text, start, end, by_sentence.spread(sentences.end))
     return tokens_of(text, sentences, (start, end, tag, form, lemma), lemmas)

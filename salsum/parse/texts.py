@@ -1,8 +1,7 @@
 """Loose texts, such as summaries, references and queries, which need words but no parse."""
 
-from functools import cached_property
-
 from salsum.columns.groups import Groups
+from salsum.columns.memory import cached
 from salsum.document.batch import Text
 from salsum.document.document import Document
 from salsum.document.tokens import Tokens
@@ -18,7 +17,7 @@ class Texts:
         self.text = Text.of(self.documents)
         self.sentences = split_sentences(self.documents, self.text, split)
 
-    @cached_property
+    @cached
     def tokens(self) -> Tokens:
         return tokenize(self.text, self.sentences, self.documents)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache
 from itertools import chain
 from typing import Any, get_args
 
@@ -11,7 +11,7 @@ from msgspec import DecodeError, Raw, Struct, json
 
 from salsum.columns.groups import NOWHERE, Groups, Ints, at, ints
 from salsum.columns.keys import numbering
-from salsum.columns.memory import narrow
+from salsum.columns.memory import cached, narrow
 from salsum.document.batch import (
     Batch,
     DynamicSalience,
@@ -89,7 +89,7 @@ class Parallel:
         self.records, self.name, self.shape = records, name, shape
         self.layers, self.sizes = layer(records, name, Record), list[Groups]()
 
-    @cached_property
+    @cached
     def checked(self) -> list[Any]:
         """The slow way, which says what is wrong with a layer."""
         return layer(self.records, self.name, self.shape)
@@ -220,7 +220,7 @@ def decode_runners_up(layers: list[list[Any]], documents: Groups, sentences: Gro
 
 def tiling(start: Ints, end: Ints, outer_start: Ints, outer_end: Ints, cause: str) -> Groups:
     """The spans, grouped by the outer spans that they must fill exactly."""
-    groups = Groups(np.append(start.searchsorted(outer_start), len(start)))
+    groups = Groups.of_spans(start, outer_start)
     require(groups.offsets[0] == 0 and (groups.sizes > 0).all(), cause)
     require((start[groups.first] == outer_start) & (end[groups.last] == outer_end), cause)
     return groups

@@ -65,7 +65,7 @@ class Predicates:
         }.items():
             found = bunsetsu.by_sentence.latest(marked)[own]
             word, head = bunsetsu.word[found], bunsetsu.head[found]
-            steps = np.clip(bunsetsu.depth[found] - bunsetsu.depth[own], 0, 3)
+            steps = (bunsetsu.depth[found] - bunsetsu.depth[own]).clip(0, 3)
             described = {
                 name: with_flags(steps, head == own, also[found]),
                 f"{name}_word": tokens.key[word],
@@ -85,7 +85,7 @@ class Predicates:
         polite = in_stance(self.stances[sentences.last], "polite")
         last_topic = documents.previous(documents.latest(phrases.has_topic), NOWHERE)
         return {
-            "spoken": np.array([speaker is not None for speaker in phrases.batch.sentences.speaker], bool),
+            "spoken": phrases.batch.sentences.spoken,
             "place": phrases.clock > 0,
             "size": np.minimum(sentences.sizes // 2, 6),
             "first_word": tokens.key[bunsetsu.word[sentences.first]],

@@ -1,12 +1,11 @@
 """What the default scorer knows about a batch before any of its models has run."""
 
-from functools import cached_property
 from unicodedata import normalize
 
 import numpy as np
 
 from salsum.columns.groups import Column, Floats, Ints, Mask, at
-from salsum.columns.memory import narrowest
+from salsum.columns.memory import cached, narrowest
 from salsum.document.batch import Batch
 from salsum.document.memo import once_a_parse
 from salsum.japanese.acts import addressed, doing, speech_acts
@@ -36,7 +35,7 @@ class Evidence:
         self.remaining = documents.spread(documents.count(self.content)) - documents.running(self.content)
         self.earliness = 1 / (1 + self.position / 3)
 
-    @cached_property
+    @cached
     def in_title(self) -> Ints:
         """For each word, whether the title has it, or UNKNOWN. An opening heading serves as a title."""
         batch, found = self.batch, np.full(len(self.batch.words), UNKNOWN)
@@ -49,7 +48,7 @@ class Evidence:
                 found[own] = [lemmas[lemma] in title for lemma in batch.words.lemma[own].tolist()]
         return found
 
-    @cached_property
+    @cached
     def reports(self) -> Ints:
         """How much each document opens as news does: with a date, a source and the past tense. Never its length."""
         tokens = self.batch.tokens
@@ -57,7 +56,7 @@ class Evidence:
         opening = self.documents.max(tokens.by_sentence.union(signs) * ((self.position == 0) & self.content))
         return np.where(self.placed, opening, UNKNOWN)
 
-    @cached_property
+    @cached
     def names(self) -> Floats:
         """The share of each document's words that are proper nouns: is it about people and places, or ideas?"""
         sentences = self.batch.tokens.by_sentence
@@ -105,7 +104,7 @@ class Evidence:
         """1 for the sentence with the most telling wording, and falling off quickly."""
         return np.exp(8 * (cue - self.documents.spread(self.documents.max(cue))))
 
-    @cached_property
+    @cached
     def form(self) -> dict[str, Column]:
         """What each sentence is made of."""
         bunsetsu, sentences = self.batch.bunsetsu, self.batch.bunsetsu.by_sentence

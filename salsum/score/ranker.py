@@ -1,10 +1,9 @@
 """The salience paper's supervised sentence ranker (§3): table 2's features, under a Ranking SVM for each rate."""
 
-from functools import cached_property
-
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Column, Floats, Ints, Mask
+from salsum.columns.memory import cached
 from salsum.document.batch import Batch
 from salsum.japanese.connectives import BITS, connectives
 from salsum.models.files import Model, Models
@@ -36,11 +35,11 @@ class Table2:
         values = importance(batch, WORD_METHODS[IMPORTANCES[name]](batch, self.models))
         return documents.relative(values)
 
-    @cached_property
+    @cached
     def connectives(self) -> Ints:
         return self.batch.bunsetsu.by_sentence.union(connectives(self.batch.bunsetsu))
 
-    @cached_property
+    @cached
     def particles(self) -> Ints:
         return np.flatnonzero(self.batch.tokens.tagged("助詞"))
 

@@ -34,7 +34,7 @@ def exchange_numbers(batch: Batch) -> Ints:
     talk, sentences = exchanges(batch), batch.sentences
     starts, present = talk.opens.copy(), set[str | None]()
     opens, answers = talk.opens.tolist(), talk.answers.tolist()
-    fresh = talk.opens | (sentences.by_document.position == 0)
+    fresh = talk.opens | sentences.by_document.opens
     for row in np.flatnonzero(fresh | (sentences.content & (sentences.body > sentences.start))).tolist():
         if fresh[row] or (present and not answers[row] and sentences.speaker[row] not in present):
             starts[row], present = True, set()

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
 
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask, at, ranges
+from salsum.columns.memory import cached
 from salsum.document.batch import Batch, DynamicSalience, OmittedSubjects, Scores, Sentences, Text
 from salsum.document.bunsetsu import Bunsetsu, RunnersUp
 from salsum.document.document import Document
@@ -37,7 +37,7 @@ class Regrouping:
         self.characters = Groups.of_sizes(self.stop - self.start)
         self.shift = self.characters.first - self.start
 
-    @cached_property
+    @cached
     def batch(self) -> Batch:
         whole, spans = self.source.text.whole, map(slice, self.start.tolist(), self.stop.tolist())
         texts = map("".join, self.documents.split([whole[span] for span in spans]))

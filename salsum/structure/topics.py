@@ -9,6 +9,7 @@ takes linear time and also says how strong each break is.
 import numpy as np
 
 from salsum.columns.groups import Floats, Groups, Ints, Mask
+from salsum.columns.keys import sorted_alike
 from salsum.document.batch import Batch
 from salsum.document.memo import once_a_parse
 from salsum.japanese.discourse import announcements, transitions
@@ -35,7 +36,7 @@ def topic_breaks(batch: Batch, wanted: Mask | None = None) -> Floats:
     A break is never stronger than the one that it subdivides. `wanted` marks the documents to look at, if not all.
     """
     documents = batch.sentences.by_document
-    strength = np.where(documents.position == 0, np.inf, 0)
+    strength = np.where(documents.opens, np.inf, 0)
     divisible = documents.spread(np.ones(len(batch), bool) if wanted is None else wanted)
     if not divisible.any():
         return strength
@@ -82,8 +83,8 @@ class Nouns:
         mentions = np.flatnonzero(telling & distinct & words.by_sentence.spread(wanted))
         self.in_sentence = words.by_sentence.keeping(mentions).sizes
         mentions = mentions[words.count[words.of_mention[mentions]] > 1]  # A lone mention is as likely on either side.
-        mentions = mentions[words.of_mention[mentions].argsort(kind="stable")]
-        self.word, self.sentence = words.of_mention[mentions], words.by_sentence.owner[mentions]
+        mentions = mentions[sorted_alike(words.of_mention[mentions])[1]]
+        self.word, self.sentence = words.of_mention[mentions], words.by_sentence.owners_of(mentions)
         frequency = np.exp(-idf_table(DEFAULT_MODELS).inverse_frequency(words))
         self.prior = PRIOR_NOUNS * (frequency[self.word] + LEAST_FREQUENCY)
         most = int(batch.sentences.by_document.sum(self.in_sentence).max(initial=0))
@@ -93,7 +94,7 @@ class Nouns:
         """For each `wanted` sentence, the log likelihood that is gained by cutting its topic before it."""
         rows = np.flatnonzero(wanted[self.sentence])
         sentence, prior = self.sentence[rows], self.prior[rows]
-        uses = Groups.of_starts(np.diff(self.word[rows] * len(topics) + topics.owner[sentence], prepend=-1) != 0)
+        uses = Groups.of_runs(self.word[rows] * len(topics) + topics.owner[sentence])
         # As the cut passes a mention, it joins the earlier uses of its word and leaves the later ones.
         passing = np.bincount(sentence, np.log((uses.position + prior) / (uses.remaining + prior)), len(wanted))
         steps = np.rint(passing * PRECISION).astype(np.int64)
@@ -114,7 +115,7 @@ def signs_of_break(batch: Batch) -> Floats:
     """What headings, cues, paragraphs and turns say of a break before each sentence, in log odds."""
     sentences, documents, talk = batch.sentences, batch.sentences.by_document, exchanges(batch)
     height = np.where(sentences.level > 0, np.maximum(DEEPEST_LEVEL - sentences.level, 0), 0)
-    inside_paragraph = (sentences.by_paragraph.position > 0) & documents.spread(documents.max(sentences.paragraph) > 0)
+    inside_paragraph = ~sentences.by_paragraph.opens & documents.spread(documents.max(sentences.paragraph) > 0)
     return (
         section_headings(batch) * (AT_HEADING + PER_LEVEL * height)
         + transitions(batch) * AT_TRANSITION

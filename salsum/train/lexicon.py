@@ -10,13 +10,14 @@ from scipy.sparse import csr_array, hstack
 from sklearn.linear_model import LogisticRegression
 
 from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
+from salsum.columns.keys import keys_of
 from salsum.document.batch import Batch
 from salsum.japanese.claims import Claims
 from salsum.japanese.clauses import Clauses
 from salsum.japanese.synonyms import Synonyms
 from salsum.japanese.syntax import Syntax
 from salsum.models.files import Model
-from salsum.models.lexicon import UNIT, KeyTable, Lexicon, Vectors, keys_of
+from salsum.models.lexicon import UNIT, KeyTable, Lexicon, Vectors
 
 DIMENSIONS = 128
 JAPANESE = re.compile("[ぁ-ヶー々一-鿿]{1,12}|[a-z][a-z-]{1,5}")
