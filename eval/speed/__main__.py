@@ -25,6 +25,7 @@ SECTIONS = {
     "api": library.api,
     "documents": growth.documents,
     "length": growth.length,
+    "peak": growth.peak,
     "digest": growth.digest,
     "memory": streams.memory,
     "latency": streams.latency,

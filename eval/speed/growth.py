@@ -29,5 +29,12 @@ def length() -> Rows:
     return tenfold(WORKERS, inputs.book(MILLION), inputs.book(10 * MILLION))
 
 
+def peak() -> Rows:
+    yield "Command", "Seconds", "Peak MB (for `salsum`, at most 450)"
+    for command in WORKERS:
+        done = step(command, inputs.book(4 * MILLION))
+        yield code(command), done.cpu, at_most(450, done.megabytes) if command == "salsum" else done.megabytes
+
+
 def digest() -> Rows:
     return tenfold(["salsum --together"], inputs.rows(1000), inputs.rows(10_000))

@@ -4,7 +4,7 @@ from . import inputs
 from .formats import WRITERS
 from .inputs import RAW
 from .measure import new_file, program, run
-from .report import Rows, code
+from .report import Rows, at_most, code
 
 SIZES = (1000, 30_000, 300_000)
 
@@ -28,4 +28,6 @@ def api() -> Rows:
     yield "Function", "Texts", "First call", "One call each", "One iterable"
     for function in ("summarize", "compress", "keywords"):
         for name, corpus in corpora.items():
-            yield code(function), name, *run(f"{program('call')} {function}", corpus).figures(3)
+            first, each, together = run(f"{program('call')} {function}", corpus).figures(3)
+            limited = (function, name) == ("summarize", "100 articles")
+            yield code(function), name, first, at_most(3, each) if limited else each, together

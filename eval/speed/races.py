@@ -24,7 +24,7 @@ ENTRANTS = {
 RACES = (
     ("news", "cpu", 3, {("salsum", "LexRank"): 0.4, ("salsum", "MeCab"): 3.3, ("the pipe", "LexRank"): 0.66}),
     ("papers", "cpu", 3, {("salsum", "Luhn"): 0.66}),
-    ("papers", "cpu", 1, {("the pipe", "LexRank"): 0.1}),
+    ("papers", "cpu", 1, {("the pipe", "LexRank"): 0.07}),
     ("one article", "wall", 5, {("salsum", "sumy's command"): 0.42, ("the pipe", "sumy's command"): 0.6}),
 )
 ROUGES = ("rouge1,rouge2", "rouge1,rouge2,rougeL,rougeLsum")
