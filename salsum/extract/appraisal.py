@@ -9,9 +9,10 @@ from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
 from salsum.document.batch import Batch, Scores
 from salsum.extract import articles, reading
 from salsum.japanese.acts import addressed, doing, long, speech_acts
+from salsum.japanese.demonstratives import leans
 from salsum.japanese.discourse import agenda, agenda_items, announcements, chaired, names_no_matter, questions
 from salsum.japanese.formalities import decisions, formalities
-from salsum.japanese.leaning import after_link, cut_off
+from salsum.japanese.leaning import after_link, bare_quotations, cut_off, points_ahead, points_at_unsaid
 from salsum.japanese.utterances import fragments
 from salsum.models.files import Models
 from salsum.score import Judgement, judged, standing
@@ -21,7 +22,7 @@ from salsum.structure import exchanges, narrowed, where_needed
 # a summary. The first of each pair is for where characters are scarce, and the second for where sentences are.
 SCORE_POWER, NEED_POWER, OPENING_POWER = (1, 0.5), (0.3, 1), (1, 1)
 CLARITY_POWER = (0.5, 2.5)  # Likewise for the chance that it is understood. The second is also for a long talk.
-CUT_OFF = 0.2  # A factor for that chance, for forms that are too rare to be learned.
+CUT_OFF, POINTING = 0.2, 0.7  # Factors for that chance, where the form shows a sequel, or only a pointer.
 FOOTER = 0.3  # A factor for what follows an article's body.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
 # A summary is left shorter, rather than take a line with less than these chances of being clear, of saying something,
@@ -109,7 +110,8 @@ class Appraisal:
     @cached_property
     def on_top(self) -> Floats:
         """A factor for where it would be the first line."""
-        return self.chance("alone", self.brief, 1.0) ** np.take(OPENING_POWER, self.counted)
+        alone = self.chance("alone", self.brief, 1.0) ** np.take(OPENING_POWER, self.counted)
+        return alone * np.where(self.brief, self.apart, 1)
 
     @cached_property
     def openers(self) -> Ints:
@@ -121,7 +123,7 @@ class Appraisal:
     @cached_property
     def clear(self) -> Floats:
         """The chance that it is understood without the sentence before it."""
-        by_form = CUT_OFF ** where_needed(self.batch, self.read, cut_off, False)
+        by_form = where_needed(self.batch, self.read, clear_by_form, 1.0)
         return np.maximum((1 - self.chance("leaning", self.read, 0.0)) * by_form, self.decided)
 
     @cached_property
@@ -138,11 +140,22 @@ class Appraisal:
     def idle(self) -> Mask:
         slight = (self.said < LEAST_SAID) | ((self.talk | self.counted) & (self.needed < LEAST_NEEDED))
         slight |= where_needed(self.batch, self.talk & self.read, unanswered, False)
+        slight |= where_needed(self.batch, self.ample & self.read, incomplete, False)
         return (self.choosy & slight & ~self.decided) | (self.brief & self.counted & (self.factor < 1))
 
 
 def named_decisions(batch: Batch) -> Mask:
     return decisions(batch) & (~names_no_matter(batch) | (agenda_items(batch) != NOWHERE))
+
+
+def clear_by_form(batch: Batch) -> Floats:
+    """The labels have too few of these forms for the models to be as wary of them as a reader is."""
+    return np.where(cut_off(batch), CUT_OFF, POINTING ** (leans(batch, after_link(batch)) | points_at_unsaid(batch)))
+
+
+def incomplete(batch: Batch) -> Mask:
+    """Even the line above does not mend these: a quotation with no speaker, and a line that introduces the next."""
+    return bare_quotations(batch) | points_ahead(batch)
 
 
 def unanswered(batch: Batch) -> Mask:

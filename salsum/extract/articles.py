@@ -3,9 +3,11 @@
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Ints, Mask, at
+from salsum.columns.trees import Tree
 from salsum.document.batch import Batch
 from salsum.japanese.acts import doing, in_role, on_page, share, speech_acts, spoken
 from salsum.japanese.cues import Cues
+from salsum.japanese.subjects import topics
 
 THIS_PAPER = Cues({"paper": "本稿, 本 論文, 本 研究"})
 THIS_WORK = Cues({"work": "本 作, 同 作"})
@@ -29,9 +31,11 @@ def briefly_told(batch: Batch, picks: Ints, counted: Mask) -> Mask:
 
 
 def strangers(batch: Batch, among: Mask) -> dict[int, list[int]]:
-    """The people and works that each of these sentences only calls 山田さん or 本作, as an earlier one tells more."""
-    tokens, words = batch.tokens, batch.words
-    called = tokens.by_sentence.following(tokens.among(("さん", "氏")), False) & ~tokens.quoted
+    """The words that each of these sentences takes as known from an earlier one: 山田さん, 本作, or a bare topic."""
+    tokens, words, bunsetsu = batch.tokens, batch.words, batch.bunsetsu
+    called = tokens.by_sentence.following(tokens.among(("さん", "氏")), False) | tokens.tagged("名詞,固有名詞,人名")
+    called[bunsetsu.word[topics(bunsetsu) & ~Tree(bunsetsu.head).governs(bunsetsu.head != NOWHERE)]] = True
+    called &= ~tokens.quoted
     sentence = words.by_sentence.owner
     known = called[words.mentions] & among[sentence] & (sentence > sentence[words.first][words.of_mention])
     work = works(batch)

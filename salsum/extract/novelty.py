@@ -33,6 +33,9 @@ class Novelty:
         """How much of its words' weight is still unsaid."""
         return sum(map(self.unsaid.__getitem__, self.words(sentence))) / self.whole[sentence]
 
+    def said_before(self, word: int, sentence: int) -> bool:
+        return min(self.sayers.get(word, [sentence])) < sentence
+
     def say(self, sentence: int) -> None:
         for word in self.words(sentence):
             self.unsaid[word] *= self.lasting[word]

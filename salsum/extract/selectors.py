@@ -92,7 +92,7 @@ class Cover:
         subject = self.subjects.omitted[sentence]
         if subject != NOWHERE and not self.subjects.restored[sentence] and subject not in self.novelty.sayers:
             gain *= UNKNOWN_SUBJECT
-        if sentence in self.strangers and not all(name in self.novelty.sayers for name in self.strangers[sentence]):
+        if not all(self.novelty.said_before(word, sentence) for word in self.strangers.get(sentence, ())):
             gain *= STRANGER
         if sentence in self.demands and not self.demands.isdisjoint(draft.picked):
             gain *= SECOND_DEMAND

@@ -16,7 +16,8 @@ LINKS = Cues(
     {
         "link": any_of("この, その", "ため, ため に, 結果, ほか, 上 で")
         + ", 具体 的 に は, 加える て, 同時に, 特に, ことに, もちろん, 他 に も, そもそも, "
-        + "それなら, つく ます て は, とりわけ, 中でも, まず, まずは, 最後 に, 続く て, 続く ます て, "
+        + any_of("そんな, そうした, こうした", "中, なか, 時, とき")
+        + ", それなら, つく ます て は, とりわけ, 中でも, まず, まずは, 最後 に, 続く て, 続く ます て, "
         + any_of("第", "一, 二, 三, 四, 五, 六", "に")
     }
 )
@@ -39,13 +40,14 @@ IN_THE_ROOM = Cues(
 )
 SEQUELS = Cues(
     {
-        "sequel": "以上, 中でも, 同様, というのも, と いう の も, など, 当の, あれ から, 併せる て, "
+        "sequel": "以上, 中でも, 同じく, 同様, というのも, と いう の も, など, 当の, あれ から, 併せる て, "
         "その ため, 他 に も, それぞれ の",
         "numbered": any_of("第", "一, 二, 三, 四, 五, 六", "は, に は") + ", " + any_of("二つ, 三つ, 四つ", "目"),
     }
 )
 ONE_OF_SEVERAL = Cues({"item": any_of("第", "二, 三, 四, 五, 六", "は, の") + ", もう 一つ, 点 目, 二つ 目, 三つ 目"})
 AS_SAID = Cues({"as said": "同様 の, そうした こと, こうした こと, 以上 の 方々, この ため の, この よう だ"})
+AHEAD = Cues({"ahead": "こう, こちら, こんな, 次 の よう, 以下 の"})
 EXHIBITS = "図 表 画面 写真"
 REASONS = Cues({"reason": any_of("から, ため", "だ, です")})
 AT_HAND = "国 国会 議会 機会 場 際 春 夏 秋 冬 時期"  # After この, these need no earlier mention.
@@ -118,6 +120,11 @@ def explains(batch: Batch) -> Mask:
 def cut_off(batch: Batch) -> Mask:
     """The sentences whose form shows that they go on from the one before."""
     return bare_quotations(batch) | ends_quotation(batch) | enumerates(batch) | continues(batch, after_link(batch))
+
+
+def points_ahead(batch: Batch) -> Mask:
+    """The sentences that end by introducing the next one, as こう語った and 結果はこちら do."""
+    return in_closing(batch, AHEAD, 2) > 0
 
 
 def refers_elsewhere(batch: Batch) -> Mask:
