@@ -13,7 +13,7 @@ from salsum.japanese.links import CONCESSIONS
 from salsum.japanese.nouns import NAME_TAGS, PEOPLE, PERSON_TAGS, times
 from salsum.japanese.particles import adnominals
 from salsum.japanese.polarity import denied
-from salsum.japanese.predicates import OCCURRING, PARTICLE_VERBS, STATES
+from salsum.japanese.predicates import OCCURRING, PARTICLE_VERBS, SAYING, STATES
 from salsum.japanese.subjects import subjects
 from salsum.japanese.tense import ACTIVE, voice
 
@@ -36,6 +36,9 @@ def cutting_heads(bunsetsu: Bunsetsu) -> Ints:
         moves.early_subjects,
         moves.announcers,
         moves.topics,
+        moves.second_subjects,
+        moves.enclosed_subjects,
+        moves.first_objects,
         *[moves.doers] * CHAINED_CLAUSES,
     ):
         head = move(Tree(head))
@@ -151,13 +154,42 @@ class Moves:
         topic = self.subject & bunsetsu.marked("は") & ~self.inside
         root, dated = sentences.spread(sentences.last), sentences.following(dates(bunsetsu), False)
         rival = tree.governs(self.continuative & tree.governs(self.subject & ~topic))
-        rising = topic & (dated | (self.person & bunsetsu.comma)) & (self.deeds(tree) & ~rival)[root]
+        rising = topic & (dated | ((self.person | self.named) & bunsetsu.comma)) & (self.deeds(tree) & ~rival)[root]
         rising &= sentences.spread(sentences.count(topic) == 1)
-        # What passes over the topic must move with it, which an argument of the nearer verb may not.
+        return self.lifted(tree, rising, root)
+
+    def second_subjects(self, tree: Tree) -> Ints:
+        """In 球団は、監督が手術を受け、退院したと発表した, 監督が belongs to a verb before the last."""
+        bunsetsu = self.bunsetsu
+        topical = tree.governs(self.subject & bunsetsu.marked("は")) & self.word_in(f"{SAYING} 明らか する")
+        topical &= tree.governs(bunsetsu.marked("を", "と"))
+        verb = next_marked(bunsetsu.predicate & ~tree.governs(self.subject) & ~self.word_in(PARTICLE_VERBS))
+        return moved(tree.head, self.nominative & tree.above(topical) & (verb < tree.head) & ~self.inside, verb)
+
+    def enclosed_subjects(self, tree: Tree) -> Ints:
+        """In 団体が、妻が営む店の家賃を払った, the first subject is outside the clause that modifies a noun."""
+        bunsetsu = self.bunsetsu
+        clause = np.append(next_clause(bunsetsu), NOWHERE)[tree.head]
+        enclosed = self.nominative & tree.above(adnominals(bunsetsu)) & ~tree.nearest(self.subject) & bunsetsu.comma
+        event = np.append(next_marked(self.deeds(tree)), NOWHERE)[tree.head]
+        return self.lifted(tree, enclosed & ~self.inside & (event <= clause), event)
+
+    def first_objects(self, tree: Tree) -> Ints:
+        """In 男を、現金を盗んだとして逮捕した, the first of two objects is that of the main verb."""
+        bunsetsu = self.bunsetsu
+        objects = bunsetsu.marked("を")
+        grounds = self.tokens.among(("として",))[bunsetsu.ending] & tree.above(self.active & ~tree.governs(objects))
+        first = objects & bunsetsu.comma & ~tree.nearest(objects) & tree.above(grounds) & ~self.inside
+        return self.lifted(tree, first, tree.above(tree.head))
+
+    def lifted(self, tree: Tree, rising: Mask, target: Ints) -> Ints:
+        """A sentence's first such phrase moves to a farther head. What passes over it must too, which no case may."""
+        sentences = self.bunsetsu.by_sentence
         place = sentences.spread(sentences.first_where(rising))
-        passing = (tree.row < place) & (tree.head > place)
-        held = sentences.any(passing & bunsetsu.marked("を", "が"))
-        return np.where((rising | passing) & ~sentences.spread(held), root, tree.head)
+        target = at(target, place, NOWHERE)
+        passing = (tree.row < place) & (tree.head > place) & (tree.head < target)
+        held = sentences.spread(sentences.any(passing & self.bunsetsu.marked("を", "が")))
+        return np.where(((tree.row == place) | passing) & ~held, target, tree.head)
 
     def deeds(self, tree: Tree) -> Mask:
         """The verbs that tell what someone does, and lack a subject."""
@@ -187,6 +219,13 @@ class Moves:
         tokens, word = self.tokens, self.bunsetsu.word
         called = tokens.ending_in(PEOPLE)[word]
         return (called | tokens.tagged(*NAME_TAGS)[word]) & ~tokens.tagged("名詞,固有名詞,地域")[word]
+
+    @cached_property
+    def named(self) -> Mask:
+        return (
+            self.bunsetsu.has(self.tokens.tagged("名詞,固有名詞"))
+            & ~self.tokens.tagged("名詞,固有名詞,地域", "名詞,接尾,地域")[self.bunsetsu.word]
+        )
 
     @cached_property
     def active(self) -> Mask:

@@ -45,6 +45,7 @@ class Compounds:
             & before(describing & ~self.foreign, False)
             & after(name & ~tokens.tagged("名詞,数"), False)
         )
+        dot &= self.parts.spread(self.parts.count(dot) == 1)  # More make a list: 宮城・埼玉・千葉.
         surname = tokens.tagged("名詞,固有名詞,人名,姓") & after(tokens.tagged("名詞,固有名詞,人名,名"), False)
         loanword = (
             self.foreign & tokens.tagged("名詞,固有名詞,人名", "名詞,固有名詞,組織") & before(~self.foreign, False)

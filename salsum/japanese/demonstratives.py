@@ -20,9 +20,13 @@ QUESTION_WORDS = (
 
 
 def pointing_back(tokens: Tokens, words: str = POINTERS) -> Mask:
-    """The tokens that point back. The この of この論文 or この度 does not."""
-    about_itself = tokens.among(("この",)) & tokens.by_sentence.following(tokens.among(SELF_REFERENCES.split()), False)
-    return tokens.among(words.split()) & ~about_itself
+    """The tokens that point back. Those of この論文, この度, これまで, ここ数年 and 昨年と同様 do not."""
+    before, after = tokens.by_sentence.previous, tokens.by_sentence.following
+    about_itself = tokens.among(("この",)) & after(tokens.among(SELF_REFERENCES.split()), False)
+    now = tokens.among(("これ",)) & after(tokens.among(("まで", "から")), False)
+    lately = tokens.among(("ここ",)) & after(tokens.among(("数", "数年", "最近")), False)
+    compared = tokens.among(("同様", "同じ")) & before(tokens.among(("と",)), False)
+    return tokens.among(words.split()) & ~(about_itself | now | lately | compared)
 
 
 def leans(batch: Batch, start: Ints) -> Mask:

@@ -19,7 +19,7 @@ from salsum.japanese.nouns import PERSON_TAGS
 from salsum.japanese.reports import EMERGING, Reports
 
 # In words that a person's headline would have.
-SUBJECT, CASE, MODIFIER, LEANING_MODIFIER = 1.4, 0.5, 0.3, 0.4
+SUBJECT, CASE, MODIFIER, LEANING_MODIFIER = 1.9, 0.5, 0.3, 0.4
 AUTHORITY = 0.3  # For the subject of an act that only the police or a court does.
 IDENTITY = 1.2  # For what tells which one the event is about: 総選挙の|結果が発表された.
 CAUTION = 1.8  # For what is kept only in case the parse is wrong.

@@ -183,6 +183,7 @@ class Grammar:
         syntax, bunsetsu = self.syntax, self.bunsetsu
         ranged = bunsetsu.marked("から") & (syntax.number | syntax.above(syntax.has("まで") | syntax.number))
         ranged |= bunsetsu.marked("から") & syntax.above(syntax.word_in("近い 遠い"))
+        ranged |= bunsetsu.has(bunsetsu.parts.closes & syntax.tokens.among("-~〜"))
         partner = (
             bunsetsu.marked("と") | syntax.ends_in("とともに と共に") | (syntax.has("と") & bunsetsu.marked("も"))
         ) & ~bunsetsu.predicate
