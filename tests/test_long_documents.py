@@ -36,5 +36,6 @@ def results(texts):
 def test_slices_and_narrow_columns_change_no_result(monkeypatch, texts, characters):
     whole = results(texts)
     monkeypatch.setattr("salsum.parse.slices.SLICE", characters)
+    monkeypatch.setattr("salsum.parse.boundaries.BATCH_CHARACTERS", characters)
     monkeypatch.setattr("salsum.columns.memory.LONG", 0)
     assert results(texts) == whole

@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -55,20 +55,9 @@ def apply(step: Step, entries: list[Entry]) -> list[Entry]:
         if len(entries) == 1:
             return [replace(entries[0], fault=str(error))]
     else:
-        keep_freed_memory()
         return [entry if entry.fault else replace(entry, record=next(done)) for entry in entries]
     half = len(entries) // 2
     return apply(step, entries[:half]) + apply(step, entries[half:])
-
-
-@cache
-def keep_freed_memory() -> None:
-    """glibc hands a batch's memory back to the system, and the next batch pays to get it again.
-
-    It keeps more once it has seen a larger block freed (mallopt(3)). That waits until the first batch is done, since a
-    very long document would peak higher. The block is never touched, and costs nothing.
-    """
-    bytes(30_000_000)
 
 
 def reported(batches: Batches) -> Iterator[list[Entry]]:

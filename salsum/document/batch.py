@@ -53,15 +53,13 @@ class Text:
 
     def line(self, start: int, end: int) -> str:
         """A span as a summary prints it."""
-        if clean := self.clean:
-            return unwrap(clean.whole[clean.place[start] : clean.place[end]])
-        return unwrap(self.whole[start:end])
+        return unwrap(self.clean.between(start, end) if self.clean else self.whole[start:end])
 
     def lines(self, start: Ints, end: Ints) -> list[str]:
         """`line` for many spans at once."""
         whole = self.whole
         if clean := self.clean:
-            whole, start, end = clean.whole, clean.place[start], clean.place[end]
+            whole, start, end = clean.whole, clean.places(start), clean.places(end)
         return [unwrap(whole[first:after]) for first, after in zip(start.tolist(), end.tolist(), strict=True)]
 
     def has_at(self, offsets: Ints, characters: str) -> Mask:
@@ -70,7 +68,7 @@ class Text:
 
     def hidden(self, start: Ints, end: Ints) -> Ints | int:
         """How many characters of each span are clutter."""
-        return narrowest(end - start - (self.clean.place[end] - self.clean.place[start])) if self.clean else 0
+        return narrowest(end - start - (self.clean.places(end) - self.clean.places(start))) if self.clean else 0
 
 
 @columnar

@@ -26,14 +26,12 @@ def among_markers(markers: tuple[str, ...]) -> Mask:
 class RunnersUp(NamedTuple):
     """Where the parser nearly chose another head."""
 
-    head: Ints  # Each bunsetsu's next best head, or NOWHERE if that was not close.
+    dependent: Ints
+    head: Ints  # The next best one.
     margin: Floats  # By how much it lost, on the scale of the parser's SVM.
 
-    @classmethod
-    def of(cls, size: int, dependent: Ints, head: Ints, margin: Floats) -> "RunnersUp":
-        found = cls(np.full(size, NOWHERE), np.full(size, np.inf))
-        found.head[dependent], found.margin[dependent] = head, margin
-        return found
+
+NO_RUNNERS_UP = RunnersUp(np.empty(0, np.int64), np.empty(0, np.int64), np.empty(0))
 
 
 @columnar
@@ -41,14 +39,14 @@ class Bunsetsu:
     tokens: Tokens
     parts: Groups  # The tokens of each. An aside belongs to the bunsetsu that it follows.
     head: Ints  # Always further right in the sentence, or NOWHERE for its last bunsetsu.
-    runners_up: RunnersUp | None = None  # Another tool's parse has none.
+    runners_up: RunnersUp = NO_RUNNERS_UP  # Another tool's parse has none.
     # See `once_a_parse`. What is kept here must not depend on the heads, since `with_heads` keeps it.
     derived: dict[str, Any] = field(default_factory=dict)
 
     def __len__(self) -> int:
         return len(self.parts)
 
-    def with_heads(self, head: Ints, runners_up: RunnersUp | None = None) -> "Bunsetsu":
+    def with_heads(self, head: Ints, runners_up: RunnersUp = NO_RUNNERS_UP) -> "Bunsetsu":
         """The same chunks under these heads, keeping what has been worked out about their words."""
         attached = Bunsetsu(self.tokens, self.parts, head, runners_up)
         of_words = vars(self).keys() - {"head", "runners_up", "quoted", "depth"}
@@ -57,8 +55,11 @@ class Bunsetsu:
 
     @property
     def close_calls(self) -> RunnersUp:
-        """The runners-up. A parse that came without any is taken to be sure."""
-        return self.runners_up or RunnersUp(np.full(len(self), NOWHERE), np.full(len(self), np.inf))
+        """The runners-up with a row for every bunsetsu. Where no other head was close, it is NOWHERE."""
+        every = RunnersUp(np.arange(len(self)), np.full(len(self), NOWHERE), np.full(len(self), np.inf))
+        dependent, head, margin = self.runners_up
+        every.head[dependent], every.margin[dependent] = head, margin
+        return every
 
     @cheap
     def start(self) -> Ints:

@@ -5,6 +5,7 @@ composed with its letter, so that decomposed text is read like any other.
 """
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from unicodedata import is_normalized, normalize
 import numpy as np
 
 from salsum.columns.groups import Groups, Ints, Mask, covered, ints
-from salsum.columns.memory import cached, cheap, columnar, narrow
+from salsum.columns.memory import cached, cheap, columnar
 
 # The patterns are strings, which `re` compiles on first use, since few texts need any of them.
 JAPANESE = "[、-〿ぁ-ヿ㐀-鿿！-～⺀-⿕]"
@@ -79,12 +80,20 @@ class Clean:
     @cheap
     def codes(self) -> Ints:
         """For each character of the original, the one that is read in its place, or else the next that is read."""
-        return codes_of(self.whole).take(self.place[:-1], mode="clip")
+        return codes_of(self.whole).take(Groups.of_sizes(~self.hidden).first, mode="clip")
 
     @cached
-    def place(self) -> Ints:
-        """Where each offset of the original falls in the clean copy."""
-        return narrow(Groups.of_sizes(~self.hidden).offsets)
+    def left_out(self) -> Ints:
+        return self.hidden.nonzero()[0]
+
+    def places(self, offsets: Ints) -> Ints:
+        """Where offsets of the original fall in the clean copy."""
+        return offsets - self.left_out.searchsorted(offsets)
+
+    def between(self, start: int, end: int) -> str:
+        """What is read of a span of the original."""
+        left_out = self.left_out.data
+        return self.whole[start - bisect_left(left_out, start) : end - bisect_left(left_out, end)]
 
 
 def clutter_in(text: str) -> list[Clutter]:

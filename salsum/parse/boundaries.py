@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask, at, covered
+from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask, at, covered, ints
 from salsum.columns.keys import level
 from salsum.document.batch import Text
-from salsum.document.document import Document
+from salsum.document.document import BATCH_CHARACTERS, Document
 from salsum.models.files import Models
 from salsum.models.linear import Linear
 from salsum.parse.morphemes import tokenize
@@ -95,16 +95,25 @@ def with_boundaries(texts: list[str], found: list[list[Row]], models: Models) ->
     ]
     if not doubts:
         return found
-    gaps = Gaps([texts[i][row.body : row.end] for i, row, _ in doubts])
-    odds, stretches = models["boundaries"].part("gaps", Linear).predict(gaps.column), gaps.by_stretch
-    likely = odds > stretches.spread(np.array([bar for *_, bar in doubts]))
-    ends, cuts = np.flatnonzero(gaps.open & likely & peaks(odds, stretches)), dict[int, dict[int, list[int]]]()
-    for (i, row, _), offsets in zip(doubts, stretches.keeping(ends).split(gaps.offset[ends]), strict=True):
-        if offsets:
-            cuts.setdefault(i, {})[row.start] = [row.body + offset for offset in offsets]
+    cuts: dict[int, dict[int, list[int]]] = {}
+    # They are read about a batch's worth at a time, so that memory does not grow with the text.
+    batches = Groups.of_runs(ints(row.end - row.body for _, row, _ in doubts).cumsum() // BATCH_CHARACTERS)
+    for some in batches.split(doubts):
+        ends = likely_ends([texts[i][row.body : row.end] for i, row, _ in some], [bar for *_, bar in some], models)
+        for (i, row, _), offsets in zip(some, ends, strict=True):
+            if offsets:
+                cuts.setdefault(i, {})[row.start] = [row.body + offset for offset in offsets]
     for i, own in cuts.items():
         found[i] = [part for row in found[i] for part in cut(texts[i], row, own.get(row.start, []))]
     return found
+
+
+def likely_ends(stretches: list[str], bars: list[float], models: Models) -> list[list[int]]:
+    """The offsets in each stretch at which the odds of a sentence's end are over its bar."""
+    gaps = Gaps(stretches)
+    odds, by_stretch = models["boundaries"].part("gaps", Linear).predict(gaps.column), gaps.by_stretch
+    ends = np.flatnonzero(gaps.open & (odds > by_stretch.spread(np.array(bars))) & peaks(odds, by_stretch))
+    return by_stretch.keeping(ends).split(gaps.offset[ends])
 
 
 def running_on(text: str, rows: list[Row]) -> Iterator[tuple[Row, float]]:

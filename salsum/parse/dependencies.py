@@ -194,7 +194,7 @@ def runners_up(heads: Ints, dependent: Ints, head: Ints, scores: Floats) -> Runn
     margin = best.take(dependent) - scores
     (close,) = (~won & (margin < CLOSE)).nonzero()
     second = close[Groups.of_runs(dependent[close]).best(-margin[close])]
-    return RunnersUp.of(len(heads), dependent[second], head[second], margin[second].round(2))
+    return RunnersUp(dependent[second], head[second], margin[second].round(2))
 
 
 def review_of(model: Model) -> Network | None:

@@ -50,14 +50,13 @@ def cleaned(documents: Sequence[Document], text: Text) -> Sequence[Document]:
 
 
 def without_clutter(document: Document, clean: Clean, first: int, after: int) -> Document:
-    place = clean.place[first : after + 1]
-
     def moved(spans: Sequence[Span]) -> tuple[Span, ...]:
-        return (
-            tuple((start, end) for start, end in (place.take(spans, mode="clip") - place[0]).tolist()) if spans else ()
-        )
+        if not spans:
+            return ()
+        offsets = np.array(spans).clip(0, after - first) + first
+        return tuple((start, end) for start, end in (clean.places(offsets) - clean.places(np.array([first]))).tolist())
 
-    text = clean.whole[place[0] : place[-1]]
+    text = clean.between(first, after)
     return replace(document, text=text, headings=moved(document.headings), speakers=moved(document.speakers))
 
 

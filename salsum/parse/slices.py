@@ -47,14 +47,15 @@ def in_slices(text: Text, sentences: Sentences, parse: Callable[[Sentences], Bun
     # There are no more tokens than characters, and room that is never written to takes no memory.
     room, lemmas = int(sentences.end[-1]), numbering()
     of_tokens = Table(room, np.int32, np.int32, np.int8, np.int8, np.int64)
-    of_bunsetsu = Table(room, np.int32, np.int32, np.int32, np.float64)
+    of_bunsetsu, runners_up = Table(room, np.int32, np.int32), list[RunnersUp]()
     for bunsetsu in map(parse, pieces):
-        tokens, (rival, margin) = bunsetsu.tokens, bunsetsu.close_calls
+        tokens, (dependent, rival, margin), origin = bunsetsu.tokens, bunsetsu.runners_up, of_bunsetsu.size
         number = ints(map(lemmas.__getitem__, tokens.vocabulary.index))
         of_tokens.extend(tokens.start, tokens.end, tokens.tag, tokens.form, number.take(tokens.lemma))
-        heads = (np.where(rows == NOWHERE, NOWHERE, rows + of_bunsetsu.size) for rows in (bunsetsu.head, rival))
-        of_bunsetsu.extend(bunsetsu.parts.sizes, *heads, margin)
+        of_bunsetsu.extend(bunsetsu.parts.sizes, np.where(bunsetsu.head == NOWHERE, NOWHERE, bunsetsu.head + origin))
+        runners_up.append(RunnersUp(dependent + origin, rival + origin, margin))
     read_morpheme.cache_clear()  # The later steps need the room.
-    parts, head, rival, margin = of_bunsetsu.columns()
-    tokens = tokens_of(text, sentences, of_tokens.columns(), lemmas)
-    return Bunsetsu(tokens, Groups.of_sizes(parts), head, RunnersUp(rival, margin))
+    tokens, (sizes, head) = tokens_of(text, sentences, of_tokens.columns(), lemmas), of_bunsetsu.columns()
+    return Bunsetsu(
+        tokens, Groups.of_sizes(sizes), head, RunnersUp(*map(np.concatenate, zip(*runners_up, strict=True)))
+    )

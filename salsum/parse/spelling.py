@@ -77,7 +77,7 @@ def characters(text: Text, sentences: Sentences) -> tuple[Ints, Ints, Groups]:
     if not (clean := text.clean):
         return codes_at(text.whole, origin), origin, rows
     read, codes = ~clean.hidden.take(origin), np.zeros(len(origin), np.uint32)
-    codes[read] = codes_at(clean.whole, clean.place.take(origin[read]))
+    codes[read] = codes_at(clean.whole, clean.places(origin[read]))
     empty = rows.first[~rows.any(read)]
     codes[empty], read[empty] = BLANK, True
     return codes[read], origin[read], rows.keeping(np.flatnonzero(read))

@@ -215,7 +215,7 @@ def decode_runners_up(layers: list[list[Any]], documents: Groups, sentences: Gro
         & (dependent < rival)
         & (rival <= dependent + at(sentences.remaining, dependent))
     )
-    return RunnersUp.of(len(head), dependent[fits], rival[fits], rows[fits, 3])
+    return RunnersUp(dependent[fits], rival[fits], rows[fits, 3])
 
 
 def tiling(start: Ints, end: Ints, outer_start: Ints, outer_end: Ints, cause: str) -> Groups:

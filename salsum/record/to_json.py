@@ -87,7 +87,7 @@ def bunsetsu_layers(batch: Batch) -> Iterable[BunsetsuLayer]:
 
 
 def runner_up_rows(batch: Batch) -> list[list[tuple[int, int, int, float]]]:
-    documents, (rival, margin) = batch.bunsetsu_by_document, batch.bunsetsu.close_calls
+    documents, (_, rival, margin) = batch.bunsetsu_by_document, batch.bunsetsu.close_calls
     close = np.flatnonzero(rival != NOWHERE)
     indices = (documents.position[rows].tolist() for rows in (close, batch.bunsetsu.head[close], rival[close]))
     return documents.keeping(close).split(list(zip(*indices, margin[close].tolist(), strict=True)))

@@ -60,8 +60,10 @@ class Regrouping:
         start, end = old.start[rows] + shift, old.end[rows] + shift
         tokens = replace(old, start=start, end=end, hidden=text.hidden(start, end), by_sentence=self.tokens, **columns)
         phrases, rows, sentence = self.source.bunsetsu, self.phrase_rows, self.phrases.owner
-        head, rival = (self.moved(heads[rows], sentence) for heads in (phrases.head, phrases.close_calls.head))
-        runners_up = RunnersUp(rival, phrases.close_calls.margin[rows])
+        _, rival, margin = phrases.close_calls
+        head, rival = (self.moved(heads[rows], sentence) for heads in (phrases.head, rival))
+        (close,) = (rival != NOWHERE).nonzero()
+        runners_up = RunnersUp(close, rival[close], margin[rows[close]])
         return Bunsetsu(tokens, Groups.of_sizes(phrases.parts.sizes[rows]), head, runners_up)
 
     def moved(self, phrases: Ints, sentences: Ints) -> Ints:
