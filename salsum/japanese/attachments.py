@@ -20,6 +20,8 @@ from salsum.japanese.tense import ACTIVE, voice
 CHAINED_CLAUSES = 3  # The most that a subject is followed through.
 ADDITIONS = Cues({"adding": "に 加える, のみ なる ぬ, だけ だ ない, は もとより, は もちろん"})
 CIRCUMSTANCES = "もと 下 上 中 他 ほか 結果 一方 反面 同様"  # With no particle, these are adverbs: 協力のもと、.
+ANNOUNCING = f"{SAYING} 明らか する"
+FRAMES = "こと 事 の もの ため 為 ところ 疑い 容疑 事件 事故 問題"  # The clause before these keeps its subject.
 FAVOURS = "くれる くださる 下さる もらう いただく 頂く"  # After 説明してくれて, the subject changes to the writer.
 
 
@@ -33,11 +35,13 @@ def cutting_heads(bunsetsu: Bunsetsu) -> Ints:
         moves.roles,
         moves.passers,
         moves.openers,
+        moves.reported_clauses,
         moves.early_subjects,
         moves.announcers,
         moves.topics,
         moves.second_subjects,
         moves.enclosed_subjects,
+        moves.participants,
         moves.first_objects,
         *[moves.doers] * CHAINED_CLAUSES,
     ):
@@ -136,6 +140,23 @@ class Moves:
         )
         return moved(tree.head, (target < tree.head) & ~self.inside, target)
 
+    def reported_clauses(self, tree: Tree) -> Ints:
+        """In 男が傷を負い、死亡したと警察が発表した, all that comes before the announcer is what is announced."""
+        bunsetsu = self.bunsetsu
+        quoted = bunsetsu.predicate & bunsetsu.marked("と") & tree.above(self.word_in(ANNOUNCING)) & ~self.inside
+        quoted &= tree.above(tree.last_dependent(self.nominative)) > tree.row
+        quote = next_marked(quoted)
+        return moved(tree.head, self.continuative & (at(tree.head, quote, NOWHERE) == tree.head) & ~tree.root, quote)
+
+    def participants(self, tree: Tree) -> Ints:
+        """In 選手が昨日行われた試合で勝った or 兄が歩いていたところ、転んだ, the subject is the last verb's."""
+        bunsetsu = self.bunsetsu
+        held = adnominals(bunsetsu) & self.word_in("行う 行なう 開く 開催") & (voice(bunsetsu) != ACTIVE)
+        busy = bunsetsu.has(self.tokens.among(("いる",))) & tree.above(self.word_in("ところ") & bunsetsu.comma)
+        event = np.append(next_marked(self.continuative | tree.root), NOWHERE)[tree.head]
+        rising = self.nominative & self.person & ~self.inside & tree.above(held | busy)
+        return self.lifted(tree, rising & at(~tree.governs(self.subject), event), event)
+
     def early_subjects(self, tree: Tree) -> Ints:
         """In 試合が行われ、兄が勝った, the first of the two subjects belongs to the first clause."""
         lacking = self.continuative & (self.bunsetsu.comma | self.word_in(OCCURRING)) & ~tree.governs(self.subject)
@@ -161,7 +182,7 @@ class Moves:
     def second_subjects(self, tree: Tree) -> Ints:
         """In 球団は、監督が手術を受け、退院したと発表した, 監督が belongs to a verb before the last."""
         bunsetsu = self.bunsetsu
-        topical = tree.governs(self.subject & bunsetsu.marked("は")) & self.word_in(f"{SAYING} 明らか する")
+        topical = tree.governs(self.subject & bunsetsu.marked("は")) & self.word_in(ANNOUNCING)
         topical &= tree.governs(bunsetsu.marked("を", "と"))
         verb = next_marked(bunsetsu.predicate & ~tree.governs(self.subject) & ~self.word_in(PARTICLE_VERBS))
         return moved(tree.head, self.nominative & tree.above(topical) & (verb < tree.head) & ~self.inside, verb)
@@ -169,9 +190,11 @@ class Moves:
     def enclosed_subjects(self, tree: Tree) -> Ints:
         """In 団体が、妻が営む店の家賃を払った, the first subject is outside the clause that modifies a noun."""
         bunsetsu = self.bunsetsu
-        clause = np.append(next_clause(bunsetsu), NOWHERE)[tree.head]
-        enclosed = self.nominative & tree.above(adnominals(bunsetsu)) & ~tree.nearest(self.subject) & bunsetsu.comma
-        event = np.append(next_marked(self.deeds(tree)), NOWHERE)[tree.head]
+        clause = np.append(self.clause, NOWHERE)[tree.head]
+        enclosed = self.nominative & tree.above(adnominals(bunsetsu)) & bunsetsu.comma
+        enclosed &= ~tree.nearest(self.subject) | (self.person & tree.above(tree.above(~self.word_in(FRAMES))))
+        clipped = tree.root & tree.governs(bunsetsu.marked("を")) & ~tree.governs(self.subject)  # …を寄付。
+        event = np.append(next_marked((self.deeds(tree) | clipped) & ~self.inside), NOWHERE)[tree.head]
         return self.lifted(tree, enclosed & ~self.inside & (event <= clause), event)
 
     def first_objects(self, tree: Tree) -> Ints:
@@ -217,7 +240,7 @@ class Moves:
     @cached_property
     def person(self) -> Mask:
         tokens, word = self.tokens, self.bunsetsu.word
-        called = tokens.ending_in(PEOPLE)[word]
+        called = tokens.ending_in(PEOPLE)[word] | self.word_in("男性 女性 少年")
         return (called | tokens.tagged(*NAME_TAGS)[word]) & ~tokens.tagged("名詞,固有名詞,地域")[word]
 
     @cached_property

@@ -31,7 +31,7 @@ ENDINGS = Cues(
 )
 CONCESSIONS = "が けど けれど けれども けども のに ものの"
 SEQUELS = "ため 結果 後 際 上 他 ほか 場合 中 うち"  # After この or その, they make a connective.
-RECALLING = "答弁 申し上げる 申す お答え 説明 指摘 お話 繰り返し 既述"
+RECALLING = "既報 答弁 申し上げる 申す お答え 説明 指摘 お話 繰り返し 既述"
 SPECIFIC = 4  # A noun of so many characters says which thing it is.
 LONGEST_PREFACE = 5  # In bunsetsu, from the start of its sentence.
 EMPHATIC = """

@@ -78,6 +78,8 @@ class Reports:
         """What is made known as a fact, also at second hand: …したことがわかったと発表した."""
         syntax, clauses = self.syntax, self.clauses
         quoted = clauses.reported & syntax.ends_in("と") & self.bunsetsu.predicate & ~syntax.has("」 』")
+        # In 使っていると、…修正版を発表した, what is announced is the object.
+        quoted &= ~(self.bunsetsu.comma & syntax.above(syntax.governs(self.bunsetsu.marked("を"))))
         told = np.zeros(len(syntax.row), bool)
         for _ in range(2):
             stated = clauses.asserted | told

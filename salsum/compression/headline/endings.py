@@ -17,6 +17,7 @@ PRELUDE = 1.0  # It only sets the scene for the event: 乗っていた(ところ
 FRAME = 0.7  # It only makes the event known.
 CAPTION = 0.4  # The sentence itself only names a thing.
 NO_NEWS = 1.2  # It only says that people talk about the event, or that a meeting was held on the way to it.
+REFERRAL = 2.4  # It only sends the reader elsewhere: 参照してください.
 NO_CLAIM = 4.0  # It is a noun phrase that is cut out of its sentence.
 LONGEST = 60  # The bunsetsu that may come before an ending. The limit keeps time linear.
 
@@ -71,4 +72,6 @@ def losses(reports: Reports, desk: Desk) -> Floats:
     caption = bunsetsu.nominal & ~syntax.governs(syntax.subject | bunsetsu.marked("を", "に"))
     prelude = syntax.under(reports.clauses.grounded | reports.clauses.setting)
     no_news = reports.buzz | desk.folding.verbs
-    return SIDE_CLAUSE * side + PRELUDE * prelude + FRAME * framing + CAPTION * caption + NO_NEWS * no_news
+    referral = syntax.has("参照 覧 ご覧 確認 チェック") & syntax.has("くださる 下さる")
+    loss = SIDE_CLAUSE * side + PRELUDE * prelude + FRAME * framing + CAPTION * caption
+    return loss + NO_NEWS * no_news + REFERRAL * referral

@@ -24,6 +24,7 @@ AUTHORITY = 0.3  # For the subject of an act that only the police or a court doe
 IDENTITY = 1.2  # For what tells which one the event is about: 総選挙の|結果が発表された.
 CAUTION = 1.8  # For what is kept only in case the parse is wrong.
 ENFORCING = "逮捕 送検 起訴 補導 摘発 捜索 言い渡す"
+BEGINNING = "始める はじめる 開始"
 ABSTRACT = 0.65  # A noun that has a modifier this often needs the clause that spells it out: 収録する|様子.
 EMPTY = 0.75  # A noun that has a modifier this often means nothing without one.
 
@@ -43,7 +44,7 @@ class Needs:
     @cached_property
     def essential(self) -> Mask:
         syntax, grammar, faithfulness = self.syntax, self.rules.grammar, self.rules.faithfulness
-        true = (faithfulness.conditions, faithfulness.hedges, self.scopes, self.records, self.partners)
+        true = (faithfulness.conditions, self.hedges, self.scopes, self.records, self.partners)
         clear = (self.referents, faithfulness.verdicts, faithfulness.subjects, faithfulness.rivals)
         grammatical = (grammar.questions, self.constructions, self.arguments, self.contents)
         essential = np.any([rule() for rule in (*true, *clear, *grammatical)], axis=0) | syntax.bracketed
@@ -58,8 +59,16 @@ class Needs:
         return (essential & ~self.barred) | self.desk.folding.standing_in | syntax.under(self.hearsay)
 
     def referents(self) -> Mask:
-        """The clause that a later word points to. The その of 夫とその妻 can go by itself."""
-        return self.rules.faithfulness.referents() & self.bunsetsu.predicate
+        """The clause or the topic that a later word points to. The その of 夫とその妻 can go by itself."""
+        syntax = self.syntax
+        resumed = syntax.ends_in("について") & self.bunsetsu.by_sentence.following(syntax.word_in("これ"), False)
+        return (self.rules.faithfulness.referents() & self.bunsetsu.predicate) | resumed
+
+    def hedges(self) -> Mask:
+        """What happens from some day on happens, so 6月以降に can go."""
+        syntax = self.syntax
+        onward = syntax.has("以降") & self.bunsetsu.marked("に") & syntax.above(self.reports.planned)
+        return self.rules.faithfulness.hedges() & ~onward
 
     def scopes(self) -> Mask:
         """The day on which something did not happen is mere detail, unless は sets it against another."""
@@ -105,12 +114,19 @@ class Needs:
         """The modifier of a noun that means nothing alone, or that the line may end on."""
         syntax, grammar = self.syntax, self.rules.grammar
         empty = (grammar.modified >= EMPTY) | syntax.word_in(f"{EVENTS} 必要 こと 事 もの 物 ため")
-        empty |= self.desk.finals.implying | (syntax.subject & ~syntax.named & syntax.above(syntax.word_in("いる")))
+        empty |= self.desk.finals.implying | (
+            syntax.subject & ~syntax.named & syntax.above(syntax.word_in("いる 多い 少ない"))
+        )
         # A noun that the sentence uses twice means two things: 持病のある社員, 持病のない社員.
         kind = number_alike(self.bunsetsu.by_sentence.owner << 32 | syntax.tokens.lemma[self.bunsetsu.word])
         repeated = np.bincount(kind, syntax.governs(grammar.identities()))[kind] > 1
         spelled_out = self.bunsetsu.predicate & syntax.above(grammar.modified >= ABSTRACT)
-        return grammar.completing & (syntax.above(empty | repeated) | spelled_out)
+        # 新作の販売を始めた says what was sold.
+        begun = (
+            syntax.word_tagged("名詞,サ変接続") & self.bunsetsu.marked("を") & syntax.above(syntax.word_in(BEGINNING))
+        )
+        undergoing = self.bunsetsu.marked("の") & syntax.adjacent & syntax.above(begun)
+        return grammar.completing & (syntax.above(empty | repeated) | spelled_out | undergoing)
 
     def records(self) -> Mask:
         """What a record or a figure holds among: 県内で|初めて, 男性では|六割だ."""
@@ -138,7 +154,8 @@ class Needs:
         leaning = grammar.adjacent_cases() | grammar.noun_endings() | grammar.identities() | grammar.possible_partners()
         leaning = (leaning | owner) & ~syntax.has(POINTERS)
         cases = grammar.obligatory_cases()
-        main = (syntax.subject | self.bunsetsu.marked("を")) & syntax.above(self.reports.stated | self.reports.planned)
+        main = syntax.subject | self.bunsetsu.marked("を") | syntax.ends_in("について")
+        main &= syntax.above(self.reports.stated | self.reports.planned)
         choices = (
             (self.essential, NEVER),
             (self.barred, 0),
@@ -175,7 +192,8 @@ class Needs:
         # An announcer is taken for the doer only where the parse can have hidden no other.
         announcer = syntax.verb[top] & (next_marked(doer)[phrase] >= top) | active
         lacking = ~holding[top] & nearest & (beside | announcer)
-        subject = doer[phrase] & (lacking | (beside & bunsetsu.marked("は")[phrase]))
+        topic = doer & bunsetsu.marked("は")
+        subject = doer[phrase] & (lacking | (beside & topic[phrase] & ~syntax.governs(topic)[top]))
         sibling = beside & (syntax.head[phrase] == syntax.head[top])
         clause = sibling & clauses.coordinate[phrase]
         limiting = (clauses.conditional | self.hearsay | self.rules.faithfulness.hedges())[phrase]
@@ -187,6 +205,6 @@ class Needs:
         loss = np.select([needed, subject | gives_subject], [NEVER, self.subject_loss[top]], 0)
         # ことがわかった takes no case, so one that the parser has given it is the event's.
         framed = (self.reports.told[top] & bunsetsu.marked("に", "から", "へ", "と")[phrase]) & ~syntax.time[phrase]
-        framed &= syntax.above(syntax.word_in(EMERGING))[phrase]
+        framed &= syntax.above(syntax.word_in(EMERGING))[phrase] & nearest
         framed |= stranded & (self.reports.told | self.reports.planned)[top]
         return subject | clause | gives_subject | limiting | place | framed, loss

@@ -192,6 +192,7 @@ class Faithfulness:
         # The subject of 使い放題なのが嬉しい is itself a clause that lacks one.
         clausal = bunsetsu.predicate | syntax.word_in("こと 事")
         deferring = clausal & ~syntax.governs(syntax.subject | syntax.governs(syntax.subject))
+        deferring |= syntax.word_in("方 人") & bunsetsu.marked("は", "も")  # 好きな方は楽しめる does not say what.
         has_subject = syntax.governs(syntax.subject & ~deferring)
         holding = has_subject | syntax.governs(clauses.linking & has_subject)
         # A writer who goes on to name something else, in a wish or after a concession, has changed the subject.

@@ -14,7 +14,7 @@ from salsum.japanese.syntax import Syntax
 LATENESS = 0.6  # The power of a sentence's place.
 CONCLUSION, ADDITION, PREMISE, DENIAL, RECORD = 2.2, 0.3, 0.3, 2.7, 0.5
 HUMBLE = 0.5  # The share of a reply's sentences that end humbly.
-ADDING = sum(BITS_BY_NAME[name] for name in ("また", "さらに", "あわせて", "なお", "対比"))
+ADDING = sum(BITS_BY_NAME[name] for name in ("また", "さらに", "あわせて", "なお", "対比", "例示"))
 CONCLUSIONS = "この ため, その ため, この 結果, その 結果, こうした こと, 以上 の, これ を, したがう ます て"
 CONCLUDING = Cues({"conclusion": CONCLUSIONS})
 PREMISES = Cues({"premise": any_of("重要, 必要, 不可欠, 大切, 課題", "です, だ ある, だ ござる, が ある, が ござる")})
