@@ -82,7 +82,7 @@ class Templates:
         if isinstance(columns, Matrix):
             used = places(self.names, columns.names)
             for start in range(0, columns.values.shape[1] or 1, block):
-                yield columns.values[used, start : start + block].view(np.uint32)
+                yield columns.values[:, start : start + block].take(used, 0).view(np.uint32)
             return
         values = gather(self.names, columns)
         for start in range(0, len(values[0]) or 1, block):
