@@ -10,7 +10,7 @@ from msgspec import Raw
 from salsum.record.arrays import strings, whole_numbers
 
 repeatable = settings(max_examples=200, deadline=None, derandomize=True)
-words = st.lists(st.sampled_from([*'",\\[] \n猫a', '","']), max_size=4).map("".join)
+words = st.lists(st.sampled_from([*'",\\[] \n猫a', '","', "猫猫", "12345678"]), max_size=4).map("".join)
 
 
 def written(arrays, comma=",", escaped=False):
@@ -32,15 +32,17 @@ def test_anything_but_whole_numbers_is_declined(other):
 @repeatable
 @given(st.lists(st.lists(words, max_size=4), min_size=1, max_size=3), st.sampled_from([",", ", "]), st.booleans())
 def test_strings_are_never_misread(arrays, comma, escaped):
-    if found := strings(written(arrays, comma, escaped)):
+    found = strings(written(arrays, comma, escaped))
+    assert found or comma != ","
+    if found:
         numbers, by_array, distinct = found
         assert by_array.split([distinct[number] for number in numbers]) == arrays
 
 
 def test_the_lemmas_of_punctuation_take_the_quick_way():
-    assert strings(written([["猫", ",", '"', ",", "\\"], [], [","]]))[2] == ["猫", ",", '"', "\\"]
+    assert strings(written([["猫", ",", '"', ",", "\\"], [], [","]]))[0].tolist() == [0, 1, 2, 1, 3, 1]
 
 
-@pytest.mark.parametrize("other", [["a", 1, "b"], ["a", ["b", "c"], "d"], ["a", None], "a", None])
+@pytest.mark.parametrize("other", [["a", 1, "b"], ["a", ["b", "c"], "d"], ["a", None], "a", None, "abc", {"a": "b"}])
 def test_anything_but_strings_is_declined(other):
     assert strings(written([["a"], other])) is None

@@ -3,16 +3,17 @@
 This reads only what salsum itself writes. Anything else gives None, for msgspec to read or to find fault with.
 """
 
-from collections.abc import Iterable, Sequence
-from itertools import chain
+import re
+from collections.abc import Sequence
 
 import numpy as np
 from msgspec import DecodeError, Raw, json
 
-from salsum.columns.groups import Groups, Ints, ints
-from salsum.columns.keys import numbering
+from salsum.columns.groups import Groups, Ints, ints, ranges
 
 MOST_DIGITS = 10
+LONGEST_COMPARED = 16  # In bytes.
+SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)
 STRINGS = json.Decoder(list[str])
 
 
@@ -39,20 +40,34 @@ def whole_numbers(arrays: Sequence[Raw]) -> tuple[Ints, Groups] | None:
 
 
 def strings(arrays: Sequence[Raw]) -> tuple[Ints, Groups, list[str]] | None:
-    """Each item's number among the distinct spellings, the items of each array, and what the spellings stand for."""
-    written = list(map(bytes, arrays))
-    if not all(array == b"[]" or (array.startswith(b'["') and array.endswith(b'"]')) for array in written):
+    """Each item's place in a shorter list of strings, the items of each array, and that list."""
+    written, spans = b"".join([*arrays, bytes(LONGEST_COMPARED)]), Groups.of_sizes(ints(map(len, arrays)))
+    codes = np.frombuffer(written, np.uint8)
+    (quotes,) = (np.frombuffer(re.sub(rb"\\.", b"__", written), np.uint8) == ord('"')).nonzero()
+    start, size = quotes[::2], quotes[1::2] + 1 - quotes[::2]
+    by_array = spans.keeping(start)
+    # In valid JSON, this leaves room for nothing but the commas and the brackets.
+    punctuation = np.maximum(by_array.sizes, 1).sum() + len(arrays)
+    if size.sum() + punctuation != spans.offsets[-1] or (codes.take(spans.first) != ord("[")).any():
         return None
-    spellings, sizes = numbering(), list[int]()
-
-    def items(array: bytes) -> Iterable[bytes]:
-        own = [] if array == b"[]" else array[2:-2].split(b'","')
-        sizes.append(len(own))
-        return own
-
-    numbers = ints(map(spellings.__getitem__, chain.from_iterable(map(items, written))))
-    try:  # No string holds a line break, so a cut in the wrong place gives an error or too many strings.
-        distinct = STRINGS.decode(b'["%b"]' % b'",\n"'.join(spellings))
+    earlier = same_spelling(written, start + 1, size - 2)
+    (new,) = (earlier == np.arange(len(start))).nonzero()
+    listed, place = codes.take(ranges(start[new], size[new] + 1)), np.empty(len(start), np.int64)
+    listed[(size[new] + 1).cumsum() - 1], place[new] = ord(","), np.arange(len(new))
+    try:
+        return place.take(earlier), by_array, STRINGS.decode(b"[%b]" % listed[:-1].tobytes())
     except (DecodeError, UnicodeDecodeError):
         return None
-    return (numbers, Groups.of_sizes(ints(sizes)), distinct) if len(distinct) == len(spellings) else None
+
+
+def same_spelling(written: bytes, start: Ints, size: Ints) -> Ints:
+    """For most spans, the first that has the same bytes. A long one, or one whose hash is taken, stands for itself."""
+    words = np.ndarray(len(written) - 7, "<u8", written, strides=(1,))  # The eight bytes from each offset.
+    first, second = (words[start + at] << (64 - 8 * (size - at).clip(0, 8)).astype(np.uint64) for at in (0, 8))
+    bits, rows = min(len(start).bit_length() + 1, 20), np.arange(len(start))
+    slots = ((first * SCRAMBLE + (first >> 32) + (second >> 7)) * SCRAMBLE >> 64 - bits).view(np.int64)
+    table = np.full(1 << bits, len(start))
+    np.minimum.at(table, slots, rows)
+    earlier = table.take(slots)
+    same = (first == first.take(earlier)) & (second == second.take(earlier)) & (size == size.take(earlier))
+    return np.where(same & (size <= LONGEST_COMPARED), earlier, rows)
