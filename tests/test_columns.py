@@ -1,4 +1,4 @@
-"""Groups and keys against plain Python, in each of the ways that they choose by size."""
+"""Each quick way with columns gives what the plain way does."""
 
 from functools import reduce
 from operator import or_
@@ -9,6 +9,7 @@ import pytest
 from salsum.columns.groups import NOWHERE, Groups
 from salsum.columns.keys import earliest_alike, first_of_kind, number_alike
 from salsum.columns.memory import OFTEN, narrowest
+from salsum.models.files import SHIPPED, mapped, read_checked
 
 
 @pytest.mark.parametrize("long", [0, 10**6])
@@ -49,3 +50,11 @@ def test_narrowing_keeps_what_a_model_reads(monkeypatch, extreme):
     monkeypatch.setattr("salsum.columns.memory.LONG", 0)
     column = np.array([0, extreme])
     assert narrowest(column).astype(np.uint32).tolist() == column.astype(np.uint32).tolist()
+
+
+@pytest.mark.parametrize("path", sorted(SHIPPED.glob("*.npz")), ids=lambda path: path.stem)
+def test_a_shipped_model_is_mapped_as_numpy_would_read_it(path):
+    quick, checked = mapped(path), read_checked(path)
+    assert quick.keys() == checked.keys()
+    for name, array in checked.items():
+        np.testing.assert_array_equal(quick[name], array, strict=True)

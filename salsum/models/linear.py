@@ -7,47 +7,25 @@ Weights are whole numbers, so a score is exact whatever the batch or the machine
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
 from salsum.columns.groups import Column, Floats, Ints, joined
+from salsum.columns.matrix import BLOCK, Matrix, stacked
 from salsum.columns.memory import cached, columnar
 from salsum.models.files import BadModel
 
 Columns = Callable[[str], Column]
 # Stored models depend on these. They are arrays because numpy would convert a scalar at every use.
 OFFSET, SCRAMBLE, HALF = (np.array(number, np.uint32) for number in (0x9E3779B9, 0x85EBCA6B, 15))
-BLOCK = 40_000  # Features at a time, so that the work stays in the processor's cache.
-
-
-class Matrix(NamedTuple):
-    """Columns that were worked out together. In a loop of small steps, this saves a call for each of them."""
-
-    names: tuple[str, ...]
-    values: Ints  # A row for each name, of 32 bits.
-
-    def of_rows(self, rows: Ints) -> "Matrix":
-        return Matrix(self.names, self.values.take(rows, 1))
-
-
-def stacked(columns: Sequence[Column]) -> NDArray[np.uint32]:
-    """A copy of the columns' lowest 32 bits, which is all that a model reads."""
-    return np.concatenate(columns, dtype=np.uint32, casting="unsafe").reshape(len(columns), -1)
-
-
-def as_rows(columns: Sequence[Column]) -> Ints:
-    """With each row's values side by side, so that memory gives them at once."""
-    rows, block = np.empty((len(columns[0]), len(columns)), np.int32), BLOCK // len(columns)
-    for start in range(0, len(rows), block):
-        rows[start : start + block] = stacked([column[start : start + block] for column in columns]).T
-    return rows
 
 
 @lru_cache(maxsize=16)
 def places(wanted: tuple[str, ...], names: tuple[str, ...]) -> Ints:
+    """Where each wanted column is among those of a matrix."""
     return np.array(gather(wanted, {name: np.array(place) for place, name in enumerate(names)}.__getitem__))
 
 

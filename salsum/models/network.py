@@ -7,8 +7,9 @@ slower, so it only reviews a linear model's close decisions. Weights are whole n
 import numpy as np
 
 from salsum.columns.groups import Column, Floats, Ints, joined
+from salsum.columns.matrix import Matrix
 from salsum.columns.memory import cached, columnar
-from salsum.models.linear import Matrix, Templates
+from salsum.models.linear import Templates
 
 
 @columnar

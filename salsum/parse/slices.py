@@ -56,6 +56,5 @@ def in_slices(text: Text, sentences: Sentences, parse: Callable[[Sentences], Bun
         runners_up.append(RunnersUp(dependent + origin, rival + origin, margin))
     read_morpheme.cache_clear()  # The later steps need the room.
     tokens, (sizes, head) = tokens_of(text, sentences, of_tokens.columns(), lemmas), of_bunsetsu.columns()
-    return Bunsetsu(
-        tokens, Groups.of_sizes(sizes), head, RunnersUp(*map(np.concatenate, zip(*runners_up, strict=True)))
-    )
+    close = RunnersUp(*map(np.concatenate, zip(*runners_up, strict=True)))
+    return Bunsetsu(tokens, Groups.of_sizes(sizes), head, close)

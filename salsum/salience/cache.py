@@ -7,10 +7,11 @@ import numpy as np
 
 from salsum.columns.groups import Column, Groups, Ints, ints, ranges
 from salsum.columns.lockstep import Lockstep
+from salsum.columns.matrix import Matrix, as_rows
 from salsum.columns.memory import narrow
 from salsum.errors import BadData
 from salsum.japanese.connectives import BITS_BY_NAME, connectives
-from salsum.models.linear import Matrix, as_rows, gather
+from salsum.models.linear import gather
 from salsum.salience.phrases import TALLIES, NounPhrases
 
 OLDEST = np.array([1, 6, 6], np.int32)  # The highest age that is told apart after no, one, and more new topics.
@@ -79,13 +80,14 @@ def fill_cache(
     winners = narrow(ranges(steps.before(entering + inherited), staying))
     first_sentence = phrases.by_document.spread(documents.first)
     lane = phrases.by_document.spread(steps.lane << 32)
-    cached, held = np.empty(len(winners), np.int64), new[:0]
+    by_step, held = np.empty(len(winners), np.int64), new[:0]
+    # A pool is sorted by document and then by score. The documents that have ended are the last of those held.
     for step, (own, kept, old) in enumerate(zip(new_spans, steps.spans(staying), steps.spans(inherited), strict=True)):
         pool = np.concatenate((new[own], held[: old.stop - old.start]))
         scores = score(discourse.situation(pool, first_sentence.take(pool) + step))
-        cached[kept] = held = pool.take((lane.take(pool) - scores).argsort(kind="stable").take(winners[kept]))
-    cache = np.empty_like(cached)
-    cache[ranges(caches.first.take(steps.rows), staying)] = cached
+        by_step[kept] = held = pool.take((lane.take(pool) - scores).argsort(kind="stable").take(winners[kept]))
+    cache = np.empty_like(by_step)
+    cache[ranges(caches.first.take(steps.rows), staying)] = by_step
     return cache, caches
 
 

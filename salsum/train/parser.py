@@ -11,8 +11,9 @@ from salsum.errors import BadData
 from salsum.models.files import Model
 from salsum.models.linear import Linear, Templates
 from salsum.models.network import Network
+from salsum.parse.arcs import Arcs
 from salsum.parse.chunker import Windows
-from salsum.parse.dependencies import Arcs, attach
+from salsum.parse.dependencies import attach
 from salsum.parse.gold import parse_as_annotated
 from salsum.train.learners import TOO_LITTLE, one_hot, preferences, ranking_svm, stored, svm
 from salsum.train.networks import train_network
