@@ -18,15 +18,16 @@ from salsum.models.files import Models
 from salsum.score import Judgement, judged, standing
 from salsum.structure import exchanges, narrowed, where_needed
 
-# In an article's few lines, the powers of the score, of the need for a sentence, and of the chance that it could open
-# a summary. The first of each pair is for where characters are scarce, and the second for where sentences are.
-SCORE_POWER, NEED_POWER, OPENING_POWER = (1, 0.5), (0.3, 1), (1, 1)
-CLARITY_POWER = (0.5, 2.5)  # Likewise for the chance that it is understood. The second is also for a long talk.
+# The first of each pair is for where characters are scarce, and the second for where sentences are.
+NEED_POWER = (0.3, 1)  # In an article's few lines, how far the need for a sentence counts beside its score.
+OPENING_POWER = (1, 0.5)  # How far the chance counts that a first line could open a summary.
+CLARITY_POWER = (0.5, 2.5)  # Likewise the chance that a line is understood. The second is also for a long talk.
+HALFWAY = (np.inf, 10)  # A sentence this far into an article is worth half, as it builds on more that is left out.
 CUT_OFF, POINTING = 0.2, 0.7  # Factors for that chance, where the form shows a sequel, or only a pointer.
 FOOTER = 0.3  # A factor for what follows an article's body.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
 # A summary is left shorter, rather than take a line with less than these chances of being clear, of saying something,
-# or, in a long talk or an article's few lines, of being needed.
+# or, in a meeting or a long talk, of being needed.
 LEAST_CLEAR, LEAST_SAID, LEAST_NEEDED = 0.5, 0.7, 0.12
 MOST_KEPT = 0.5  # Whoever asks for more than this share of the sentences wants them, however they read.
 
@@ -97,7 +98,7 @@ class Appraisal:
             worth *= reading.for_length(self.batch, self.talk, self.counted) ** self.free
         if (self.read & ~self.talk).any():
             need = (self.needed * self.said) ** np.take(NEED_POWER, self.counted)
-            in_brief = self.documents.relative(worth) ** np.take(SCORE_POWER, self.counted) * need
+            in_brief = worth * need / (1 + self.documents.running(self.sound) / np.take(HALFWAY, self.counted))
             worth = np.select([self.brief, self.talk], [in_brief, worth], worth * self.said)
         return self.documents.relative(worth)
 
@@ -138,7 +139,7 @@ class Appraisal:
 
     @property
     def idle(self) -> Mask:
-        slight = (self.said < LEAST_SAID) | ((self.talk | self.counted) & (self.needed < LEAST_NEEDED))
+        slight = (self.said < LEAST_SAID) | (self.talk & (self.needed < LEAST_NEEDED))
         slight |= where_needed(self.batch, self.talk & self.read, unanswered, False)
         slight |= where_needed(self.batch, self.ample & self.read, incomplete, False)
         return (self.choosy & slight & ~self.decided) | (self.brief & self.counted & (self.factor < 1))

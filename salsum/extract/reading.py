@@ -35,7 +35,7 @@ STOPS = [ord(stop) for stop in "。．.！!？?」』…♪"]
 
 # The power of its length that multiplies a sentence's worth, where characters are scarce and where sentences are.
 # An article's scores are already for each character. Those of a text that addresses someone are for the whole sentence.
-IN_ARTICLE, IN_ADDRESS = (0.1, 0.3), (-0.5, 0)
+IN_ARTICLE, IN_ADDRESS = (0.1, 0.1), (-0.5, 0)
 LENGTH_ALLOWANCE = 20
 RAMBLING = 130  # In characters. Past this, a sentence loses in proportion to its length.
 
