@@ -144,7 +144,8 @@ def test_damaged_and_newer_models(tmp_path):
 
 def test_a_model_is_written_whole_or_not_at_all(tmp_path):
     (tmp_path / "idf.npz").write_text("old")
-    done = run("trap '' XFSZ; ulimit -f 1; sal-train idf -o idf.npz", TEXT, tmp_path)
+    # Under the limit, Python would leave its own compiled files cut off, and later runs would fail on them.
+    done = run("trap '' XFSZ; ulimit -f 1; PYTHONDONTWRITEBYTECODE=1 sal-train idf -o idf.npz", TEXT, tmp_path)
     assert done.returncode == 1
     assert "cannot write the model" in done.stderr
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("idf.npz", "old")]
