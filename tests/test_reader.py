@@ -24,7 +24,8 @@ def lines(text, **budget):
     ],
 )
 def test_a_vote_that_names_no_matter_brings_the_line_that_does(matter, vote):
-    text = f"{CHAIR}これより本日の会議を開きます。\n{matter}\nこれより採決いたします。\n起立多数と認めます。\n{vote}\n{DEBATE}"
+    voting = "これより採決いたします。\n起立多数と認めます。"
+    text = f"{CHAIR}これより本日の会議を開きます。\n{matter}\n{voting}\n{vote}\n{DEBATE}"
     summary = salsum.summarize(text, sentences=2)
     assert matter.removeprefix("次に、") in summary
     assert vote.removeprefix("よって、") in summary
@@ -32,7 +33,8 @@ def test_a_vote_that_names_no_matter_brings_the_line_that_does(matter, vote):
 
 def test_an_election_of_those_just_named_brings_their_names():
     nomination = "副委員長には、森一郎委員と林花子委員をご指名申し上げます。"
-    text = f"○森川委員長　副委員長の互選を行います。\n{nomination}\nこれにご異議ありませんか。\n副委員長には以上の方々が当選されました。\n"
+    result = "これにご異議ありませんか。\n副委員長には以上の方々が当選されました。"
+    text = f"○森川委員長　副委員長の互選を行います。\n{nomination}\n{result}\n"
     assert nomination in salsum.summarize(text, sentences=2)
 
 

@@ -10,8 +10,8 @@ from salsum.document.batch import Batch, Scores
 from salsum.extract import articles, reading
 from salsum.japanese.acts import addressed, doing, long, speech_acts
 from salsum.japanese.demonstratives import leans
-from salsum.japanese.discourse import agenda, agenda_items, announcements, chaired, names_no_matter, questions
-from salsum.japanese.formalities import decisions, formalities
+from salsum.japanese.discourse import agenda, announcements, chaired, questions
+from salsum.japanese.formalities import formalities, named_decisions
 from salsum.japanese.leaning import after_link, bare_quotations, cut_off, points_ahead, points_at_unsaid
 from salsum.japanese.utterances import fragments
 from salsum.models.files import Models
@@ -19,7 +19,7 @@ from salsum.score import Judgement, judged, standing
 from salsum.structure import exchanges, narrowed, where_needed
 
 # The first of each pair is for where characters are scarce, and the second for where sentences are.
-NEED_POWER = (0.3, 1)  # In an article's few lines, how far the need for a sentence counts beside its score.
+NEED_POWER = (0.4, 1)  # In an article's few lines, how far the need for a sentence counts beside its score.
 OPENING_POWER = (1, 0.5)  # How far the chance counts that a first line could open a summary.
 CLARITY_POWER = (0.5, 2.5)  # Likewise the chance that a line is understood. The second is also for a long talk.
 HALFWAY = (np.inf, 10)  # A sentence this far into an article is worth half, as it builds on more that is left out.
@@ -78,7 +78,7 @@ class Appraisal:
 
     @cached_property
     def decided(self) -> Mask:
-        """The decisions that name their matter, or can bring a line that does. They are taken however they read."""
+        """These are taken however they read."""
         return where_needed(self.batch, self.talk, named_decisions, False)
 
     @cached_property
@@ -143,10 +143,6 @@ class Appraisal:
         slight |= where_needed(self.batch, self.talk & self.read, unanswered, False)
         slight |= where_needed(self.batch, self.ample & self.read, incomplete, False)
         return (self.choosy & slight & ~self.decided) | (self.brief & self.counted & (self.factor < 1))
-
-
-def named_decisions(batch: Batch) -> Mask:
-    return decisions(batch) & (~names_no_matter(batch) | (agenda_items(batch) != NOWHERE))
 
 
 def clear_by_form(batch: Batch) -> Floats:

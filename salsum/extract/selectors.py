@@ -22,6 +22,7 @@ LEAST_NOVELTY = 0.25  # In a very long text every word is soon said, and rare on
 UNKNOWN_SUBJECT = 0.8  # A factor for a sentence whose subject the summary never names.
 STRANGER = 0.2  # A factor for a sentence about a person or a work that the summary has not introduced.
 SECOND_DEMAND = 0.5  # A factor: a letter's reader needs the grievance before another request.
+LAST_RESORT = 0.01  # A factor for a first pick that would not be taken later.
 LONELY = 0.3  # A factor for a first pick that has no room for its partner. A later one is not taken.
 # Once a sentence is too long to fit, none worth less than this share of it takes its room.
 STUFFING, STUFFING_IN_BRIEF, STUFFING_IN_TALK, STUFFING_IN_LONG_TALK = 0.12, 0.04, 0.2, 0.3
@@ -85,6 +86,8 @@ class Cover:
         gain = self.spread.worth(sentence) * (self.on_top[sentence] if previous == NOWHERE else 1)
         if draft.picked:
             gain *= max(self.novelty.share(sentence), LEAST_NOVELTY)
+        elif sentence in self.idle:
+            gain *= LAST_RESORT
         if self.candidates.before[sentence] != previous:
             if draft.picked and sentence in self.unclear:
                 return None

@@ -10,7 +10,16 @@ from salsum.document.batch import Batch
 from salsum.document.memo import once_a_parse
 from salsum.japanese.acts import long, spoken
 from salsum.japanese.cues import Cues, any_of
-from salsum.japanese.discourse import chaired, motions, questions, resolutions, spoken_by, takes_up
+from salsum.japanese.discourse import (
+    agenda_items,
+    chaired,
+    motions,
+    names_no_matter,
+    questions,
+    resolutions,
+    spoken_by,
+    takes_up,
+)
 
 CLERK = "議事[部課]長|議会(?:事務)?局長"
 BUSINESS = Cues(
@@ -69,6 +78,11 @@ def decisions(batch: Batch) -> Mask:
     found = resolutions(batch) & (motion == NOWHERE) & (batch.words.by_sentence.sizes >= FEWEST_WORDS)
     found[motion[motion != NOWHERE]] = True
     return found & spoken(batch) & ~formalities(batch)
+
+
+def named_decisions(batch: Batch) -> Mask:
+    """Those that name their matter, or can bring the line that does."""
+    return decisions(batch) & (~names_no_matter(batch) | (agenda_items(batch) != NOWHERE))
 
 
 def incidental(batch: Batch, officer: Mask) -> Mask:
