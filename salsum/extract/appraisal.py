@@ -1,11 +1,11 @@
 """What each sentence would be worth in a summary, before any is picked."""
 
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
+from salsum.columns.memory import cached
 from salsum.document.batch import Batch, Scores
 from salsum.extract import articles, reading
 from salsum.japanese.acts import addressed, doing, long, speech_acts
@@ -64,7 +64,7 @@ class Appraisal:
         self.ample = self.counted | (self.talk & long(batch))
         self.read = (self.talk | self.counted | self.brief) & self.default  # Other scores are left as they are.
 
-    @cached_property
+    @cached
     def texts_read(self) -> tuple[Batch, Ints]:
         return narrowed(self.batch, self.documents.any(self.read))
 
@@ -76,21 +76,21 @@ class Appraisal:
             chances[rows] = np.where(wanted[rows], judged(texts, self.models, judgement), otherwise)
         return chances
 
-    @cached_property
+    @cached
     def decided(self) -> Mask:
         """These are taken however they read."""
         return where_needed(self.batch, self.talk, named_decisions, False)
 
-    @cached_property
+    @cached
     def said(self) -> Floats:
         """The chance that it says something."""
         return 1 - self.chance("empty", self.free, 0.0)
 
-    @cached_property
+    @cached
     def needed(self) -> Floats:
         return self.chance("needed", self.brief | (self.talk & self.free & (self.meeting | long(self.batch))), 1.0)
 
-    @cached_property
+    @cached
     def worth(self) -> Floats:
         """As a share of the document's best. A talk's scores are the reader's already."""
         worth = self.score * self.sound
@@ -102,32 +102,32 @@ class Appraisal:
             worth = np.select([self.brief, self.talk], [in_brief, worth], worth * self.said)
         return self.documents.relative(worth)
 
-    @cached_property
+    @cached
     def factor(self) -> Floats:
         """How well it reads anywhere, which no topic makes up for."""
         footer = where_needed(self.batch, self.brief, articles.footers, False)
         return reading.anywhere(self.batch, self.talk) ** self.free * FOOTER**footer
 
-    @cached_property
+    @cached
     def on_top(self) -> Floats:
         """A factor for where it would be the first line."""
         alone = self.chance("alone", self.brief, 1.0) ** np.take(OPENING_POWER, self.counted)
         return alone * np.where(self.brief, self.apart, 1)
 
-    @cached_property
+    @cached
     def openers(self) -> Ints:
         """The line that says what each short article or long meeting is about. Other documents have NOWHERE."""
         roomy = self.read & self.meeting & long(self.batch) & self.documents.spread(self.picks > articles.FEW_LINES)
         merit = self.worth * self.factor * self.on_top * self.brief + where_needed(self.batch, roomy, agenda, False)
         return np.where(self.documents.any(merit > 0), self.documents.best(merit), NOWHERE)
 
-    @cached_property
+    @cached
     def clear(self) -> Floats:
         """The chance that it is understood without the sentence before it."""
         by_form = where_needed(self.batch, self.read, clear_by_form, 1.0)
         return np.maximum((1 - self.chance("leaning", self.read, 0.0)) * by_form, self.decided)
 
-    @cached_property
+    @cached
     def apart(self) -> Floats:
         """A factor for where the sentence before it is left out."""
         quick = reading.out_of_context(self.batch, after_link(self.batch))

@@ -29,9 +29,9 @@ APPENDED = 0.1  # For a paper that is appended to a meeting. Once picked, it kee
 UNFINISHED, TO_THE_READER, SENDING_ELSEWHERE = 0.2, 0.5, 0.5
 # A text is prose if this share of its characters is in sentences that end on a stop, or this many sentences do.
 PROSE_SHARE, PROSE_SENTENCES = 0.4, 5
-BULLETS = [ord(mark) for mark in "・･•※■□◆●▼〃"]
-TURN_MARKS = [ord(mark) for mark in "—―─━－-○◯【QＱ"]
-STOPS = [ord(stop) for stop in "。．.！!？?」』…♪"]
+BULLETS = "・･•※■□◆●▼〃"
+TURN_MARKS = "—―─━－-○◯【QＱ"
+STOPS = "。．.！!？?」』…♪"
 
 # The power of its length that multiplies a sentence's worth, where characters are scarce and where sentences are.
 # An article's scores are already for each character. Those of a text that addresses someone are for the whole sentence.
@@ -57,12 +57,12 @@ def anywhere(batch: Batch, talk: Mask) -> Floats:
 
 def unfinished(batch: Batch) -> Mask:
     sentences, documents = batch.sentences, batch.sentences.by_document
-    stopped, length = np.isin(batch.text.codes[sentences.end - 1], STOPS), batch.lengths * sentences.content
+    stopped, length = batch.text.has_at(sentences.end - 1, STOPS), batch.lengths * sentences.content
     prose = documents.sum(length * stopped) >= PROSE_SHARE * documents.sum(length)
     prose |= documents.count(stopped & sentences.content) >= PROSE_SENTENCES
     bunsetsu = batch.bunsetsu
     said = batch.tokens.tagged("助動詞", "助詞,終助詞")[bunsetsu.ending[bunsetsu.by_sentence.last]]
-    bulleted = np.isin(batch.text.codes[sentences.start], BULLETS)
+    bulleted = batch.text.has_at(sentences.start, BULLETS)
     return (
         (bulleted | ~(stopped | said))
         & documents.spread(prose | documents.any(spoken(batch)))
@@ -73,7 +73,7 @@ def unfinished(batch: Batch) -> Mask:
 def unnamed(batch: Batch) -> Mask:
     """In a meeting, the sentences with no speaker, and no mark such as —— to set them off from a named line."""
     documents, named = batch.sentences.by_document, turns(batch) != NOWHERE
-    marked = np.isin(batch.text.codes[batch.sentences.start], TURN_MARKS)
+    marked = batch.text.has_at(batch.sentences.start, TURN_MARKS)
     return ~named & ~marked & documents.spread(documents.any(named))
 
 

@@ -59,6 +59,7 @@ def connectives(bunsetsu: Bunsetsu) -> Ints:
     return BIT_OF_NUMBER.take(connective_tokens(bunsetsu).take(bunsetsu.word))
 
 
+@once_a_parse
 def opening_token(batch: Batch) -> Ints:
     """Each sentence's first token after the speaker's name."""
     return np.minimum(batch.tokens.start.searchsorted(batch.sentences.body), batch.tokens.by_sentence.last)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Groups, Ints, Mask, at
+from salsum.columns.memory import narrowest
 from salsum.columns.trees import Tree
 from salsum.document.batch import Batch
 from salsum.document.memo import once_a_parse
@@ -53,21 +54,19 @@ def links(batch: Batch) -> Ints:
     """A number for the connective that each sentence opens with, or 0."""
     tokens = batch.tokens
     linking = ~(read_tokens(batch) | tokens.label | tokens.tagged("記号"))
-    return tokens.by_sentence.sum(tokens.key * linking).astype(np.int64)
+    return tokens.by_sentence.total(tokens.key, linking)
 
 
 @once_a_parse
 def phrase_signs(batch: Batch) -> Table:
     """A row for each bunsetsu. `share` is what each counts for in its sentence."""
     tokens, bunsetsu, sentences, read = batch.tokens, batch.bunsetsu, batch.bunsetsu.by_sentence, read_tokens(batch)
-    written = tokens.key * (read & ~tokens.tagged("記号", "名詞,数"))
-    is_read = read[bunsetsu.parts.last]
-    return {
+    written, is_read = read & ~tokens.tagged("記号", "名詞,数"), read[bunsetsu.parts.last]
+    columns = {
         "text": sentences.spread(batch.sentences.by_document.spread(addressed(batch)) * (1 + long(batch))),
         "link": sentences.spread(links(batch)),
-        "share": is_read * sentences.spread((sentences.sizes + 2) ** -0.5),
-        "written": bunsetsu.parts.sum(written).astype(np.int64),
-        "function": bunsetsu.parts.sum(written * ~tokens.content).astype(np.int64),
+        "written": bunsetsu.parts.total(tokens.key, written),
+        "function": bunsetsu.parts.total(tokens.key, written & ~tokens.content),
         "word": tokens.key[bunsetsu.word],
         "class": word_classes(bunsetsu),
         "first": at(tokens.key, bunsetsu.parts.first_where(read)),
@@ -77,6 +76,8 @@ def phrase_signs(batch: Batch) -> Table:
         "place": np.minimum(sentences.running(is_read), 3),
         "end": np.minimum(sentences.remaining, 3),
     }
+    share = is_read * sentences.spread((sentences.sizes + 2) ** -0.5)
+    return {name: narrowest(column) for name, column in columns.items()} | {"share": share}
 
 
 @once_a_parse
@@ -130,7 +131,7 @@ def place_signs(batch: Batch) -> Table:
     sentences, documents, talk = batch.sentences, batch.sentences.by_document, exchanges(batch)
     body = sentences.content & ~sentences.heading
     position, size = documents.running(body), documents.spread(np.maximum(documents.count(body), 1))
-    turns = Groups.of_starts((sentences.body > sentences.start) | (documents.position == 0))
+    turns = Groups.of_starts((sentences.body > sentences.start) | documents.opens)
     return {
         "size": size,
         "position": np.minimum(position, FAR),
@@ -182,7 +183,7 @@ def noun_signs(batch: Batch) -> Table:
         "rarity": rarity,
         "rarity density": rarity / (batch.lengths + LENGTH_ALLOWANCE),
         "new": sentences.sum(new * idf[word]) / (rarity + 1),
-        "just brought": sentences.sum(noun * idf[word] * np.isin(age, (1, 2))) / (rarity + 1),
+        "just brought": sentences.sum(noun * idf[word] * ((age == 1) | (age == 2))) / (rarity + 1),
         "new names": sentences.count(named & new),
         "known names": sentences.count(named & ~new),
         "keyness": documents.relative(keyness),

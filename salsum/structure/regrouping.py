@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask, at, ranges
+from salsum.columns.groups import NOWHERE, Column, Groups, Ints, Mask, at, ints, ranges
 from salsum.columns.memory import cached
 from salsum.document.batch import Batch, DynamicSalience, OmittedSubjects, Scores, Sentences, Text
 from salsum.document.bunsetsu import Bunsetsu, RunnersUp
 from salsum.document.document import Document
+from salsum.document.memo import once_a_parse
 
 FEW = 0.25  # Under this share of a batch's sentences, it is quicker to copy them out than to work on all.
 
@@ -105,19 +106,34 @@ class Regrouping:
 
 
 def narrowed(batch: Batch, wanted: Mask) -> tuple[Batch, Ints]:
-    """A batch that has at least the `wanted` documents, for work that only they need, and the rows of its sentences."""
+    """A parse that has at least the `wanted` documents, for work that only they need, and the rows of its sentences."""
     documents = batch.sentences.by_document
     rows = np.flatnonzero(documents.spread(wanted))
     # Clutter is told by its surroundings, which a copy may lack.
-    if len(rows) > FEW * len(batch.sentences) or batch.text.clean:
+    if len(rows) > FEW * len(batch.sentences) or (wanted & cluttered(batch)).any():
         return batch, np.arange(len(batch.sentences))
-    origins = [batch.documents[document] for document in np.flatnonzero(wanted).tolist()]
-    roles = [batch.sentences.role[row] for row in rows.tolist()]
-    return Regrouping(batch, rows, Groups.of_sizes(documents.sizes[wanted]), origins, roles).batch, rows
+    if (key := wanted.tobytes()) not in (known := copies(batch)):
+        origins = [batch.documents[document] for document in np.flatnonzero(wanted).tolist()]
+        roles = [batch.sentences.role[row] for row in rows.tolist()]
+        parse = replace(batch, dynamic=None, omitted=None, scores=None)
+        known[key] = Regrouping(parse, rows, Groups.of_sizes(documents.sizes[wanted]), origins, roles).batch
+    return known[key], rows
+
+
+@once_a_parse
+def copies(_: Batch) -> dict[bytes, Batch]:
+    """By the documents that they have. Those who want the same ones share what is worked out about them."""
+    return {}
+
+
+@once_a_parse
+def cluttered(batch: Batch) -> Mask:
+    starts = sorted(clutter.start for clutter in batch.text.clean.clutter) if batch.text.clean else []
+    return batch.text.by_document.keeping(ints(starts)).sizes > 0
 
 
 def where_needed(batch: Batch, needed: Mask, derive: Callable[[Batch], Column], otherwise: float) -> Column:
-    """What `derive` gives for the `needed` sentences, worked out on as few documents as is worth while."""
+    """What `derive` gives for the `needed` sentences, from the parse alone of as few documents as is worth while."""
     values = np.full(len(needed), otherwise)
     if needed.any():
         own, rows = narrowed(batch, batch.sentences.by_document.any(needed))
