@@ -79,3 +79,12 @@ def test_a_bad_label_is_refused_with_its_cause(label, cause, tmp_path):
     labelled = {"text": "雨が降った。風も吹いた。", "sentence_labels": [label]}
     done = run("sal-train sentences --method needs -o mine.npz", [labelled], tmp_path)
     assert (done.returncode, cause in done.stderr, (tmp_path / "mine.npz").exists()) == (1, True, False)
+
+
+def test_a_paper_that_is_read_out_is_not_placed_under_the_chairs_name():
+    matter = f"{CHAIR}日程第一、町長の退職の同意についてを議題といたします。\n〔事務局長朗読〕\n"
+    paper = "\n退職申出書\n\n健康上の理由により、三月末をもって町長の職を辞任することにいたしました。\n\n"
+    text = f"{CHAIR}これより会議を開きます。\n{matter}{paper}{CHAIR}よって、本件は、同意することに決定いたしました。\n"
+    [record] = records("sal-parse | sal-extract --sentences 3", documents(text))
+    spoken = ["speaker" in record["sentences"][pick] for pick in record["selected"]]
+    assert spoken == [True, True]

@@ -1,5 +1,6 @@
 """Two ways to fill a budget from sentence scores."""
 
+from itertools import pairwise
 from math import inf
 
 import numpy as np
@@ -107,27 +108,27 @@ class Cover:
 
     def misleads(self, sentence: int, previous: int) -> bool:
         """Whether a reader would take the wrong speaker or subject from the line above."""
-        if previous in (NOWHERE, self.candidates.before[sentence]):
+        if previous == NOWHERE:
             return False
-        borrows_name = sentence in self.unnamed and self.candidates.turn[previous] != NOWHERE
-        return borrows_name or self.subjects.mistaken(sentence, previous)
+        if sentence in self.unnamed and self.candidates.turn[previous] != NOWHERE:
+            return True
+        return previous != self.candidates.before[sentence] and self.subjects.mistaken(sentence, previous)
 
     def partners_to_add(self, sentence: int, draft: Draft) -> list[int] | None:
         """Those that it needs and the summary lacks, or None if they cannot be added."""
         partner = self.partners.of(sentence)
         lacking = [] if partner == NOWHERE or partner in draft.picked else [partner]
-        for partner in lacking:
-            previous, following = draft.neighbours(partner)
-            if previous < sentence < partner:
-                previous = sentence
-            if following in self.delicate and self.misleads(following, partner):
-                return None
-            if self.misleads(partner, previous) or not draft.fits_all([sentence, partner]):
-                return None
         matters = self.partners.matters([sentence, *lacking]).difference(draft.picked)
-        if not matters or draft.fits_all([sentence, *lacking, *matters]):
+        if not (lacking or matters) or self.can_add([sentence, *lacking, *matters], draft):
             return [*lacking, *matters]
-        return None if draft.picked else lacking  # As all that there is room for, a vote on 本件 is better than none.
+        # As all that there is room for, a vote on 本件 is better than none.
+        return lacking if matters and not draft.picked and self.can_add([sentence, *lacking], draft) else None
+
+    def can_add(self, sentences: list[int], draft: Draft) -> bool:
+        around = {neighbour for sentence in sentences for neighbour in draft.neighbours(sentence)}
+        pairs = pairwise(sorted(around.union(sentences)))
+        touched = ((upper, lower) for upper, lower in pairs if upper in sentences or lower in sentences)
+        return draft.fits_all(sentences) and not any(self.misleads(lower, upper) for upper, lower in touched)
 
     def fill(self, draft: Draft) -> None:
         sound = [sentence for sentence in draft.sentences if self.sound[sentence]]
