@@ -8,7 +8,7 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
 from salsum.document.batch import Batch
-from salsum.japanese.acts import spoken, under_telling_heading
+from salsum.japanese.acts import doing, speech_acts, spoken, under_telling_heading
 from salsum.japanese.demonstratives import leans
 from salsum.japanese.discourse import invitations, question_marks
 from salsum.japanese.leaning import (
@@ -30,7 +30,7 @@ UNFINISHED, TO_THE_READER, SENDING_ELSEWHERE = 0.2, 0.5, 0.5
 # A text is prose if this share of its characters is in sentences that end on a stop, or this many sentences do.
 PROSE_SHARE, PROSE_SENTENCES = 0.4, 5
 BULLETS = "・･•※■□◆●▼〃"
-TURN_MARKS = "—―─━－-○◯【QＱ"
+TURN_MARKS, LABEL_MARKS = "—―─━－-QＱ", "○◯【"  # The latter are also bullets, unless polite speech follows.
 STOPS = "。．.！!？?」』…♪"
 
 # The power of its length that multiplies a sentence's worth, where characters are scarce and where sentences are.
@@ -74,6 +74,7 @@ def unnamed(batch: Batch) -> Mask:
     """In a meeting, the sentences with no speaker, and no mark such as —— to set them off from a named line."""
     documents, named = batch.sentences.by_document, turns(batch) != NOWHERE
     marked = batch.text.has_at(batch.sentences.start, TURN_MARKS)
+    marked |= batch.text.has_at(batch.sentences.start, LABEL_MARKS) & doing(speech_acts(batch), "polite")
     return ~named & ~marked & documents.spread(documents.any(named))
 
 
