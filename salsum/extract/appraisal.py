@@ -20,9 +20,9 @@ from salsum.structure import exchanges, narrowed, where_needed
 
 # The first of each pair is for where characters are scarce, and the second for where sentences are.
 NEED_POWER = (0.4, 1)  # In an article's few lines, how far the need for a sentence counts beside its score.
+HALFWAY = (np.inf, 10)  # A sentence this far into an article is worth half, as it builds on more that is left out.
 OPENING_POWER = (1, 0.5)  # How far the chance counts that a first line could open a summary.
 CLARITY_POWER = (0.5, 2.5)  # Likewise the chance that a line is understood. The second is also for a long talk.
-HALFWAY = (np.inf, 10)  # A sentence this far into an article is worth half, as it builds on more that is left out.
 CUT_OFF, POINTING = 0.2, 0.7  # Factors for that chance, where the form shows a sequel, or only a pointer.
 FOOTER = 0.3  # A factor for what follows an article's body.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
