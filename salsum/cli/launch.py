@@ -4,11 +4,8 @@ import gc
 import os
 import signal
 import sys
-from contextlib import suppress
 from functools import partial
 from importlib import import_module
-
-M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # From malloc.h.
 
 
 def launch(module: str) -> None:
@@ -19,23 +16,9 @@ def launch(module: str) -> None:
     fill_closed_streams()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Starting its threads costs more than a short run.
     gc.set_threshold(200_000)  # A batch is many small lists and no cycles.
-    keep_freed_memory()
     from salsum.cli.app import run
 
     run(import_module(f"salsum.cli.{module}").app)
-
-
-def keep_freed_memory() -> None:
-    """glibc would hand each batch's memory back to the system, and the next batch would pay to get it again.
-
-    The columns of a very long document do go back, or they would leave holes that nothing else fits.
-    """
-    if sys.platform == "linux":
-        from ctypes import CDLL
-
-        with suppress(AttributeError):  # Another C library may have no such settings.
-            CDLL(None).mallopt(M_TRIM_THRESHOLD, 64 << 20)
-            CDLL(None).mallopt(M_MMAP_THRESHOLD, 2 << 20)
 
 
 def fill_closed_streams() -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from salsum.cli.allocator import allocate_for
 from salsum.cli.app import complain, say
 from salsum.errors import BadData
 from salsum.formats.read import format_of, read
@@ -46,6 +47,7 @@ def through(step: Step, batches: Batches, jobs: int = 1) -> Iterator[list[Entry]
 
 def apply(step: Step, entries: list[Entry]) -> list[Entry]:
     """A step refuses a batch as a whole, so a refused one is halved until the record to blame is alone."""
+    allocate_for(entries)
     sound = [entry.record for entry in entries if not entry.fault]
     try:
         done = iter(step(sound) if sound else ())
