@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from salsum.columns.groups import Column, Floats, Groups, Ints, Mask
+from salsum.columns.groups import NOWHERE, Column, Floats, Groups, Ints, Mask
 from salsum.columns.keys import earliest_alike, first_rows, number_alike
-from salsum.columns.memory import cached, columnar, narrow
+from salsum.columns.memory import cached, cheap, columnar, narrow
 from salsum.document.tokens import Tokens
 
 
@@ -37,6 +37,13 @@ class Words:
         documents, keys = self.by_sentence.within(self.sentences_by_document), self.tokens.lemma.take(self.mentions)
         keys += documents.spread(np.arange(len(documents)) * len(self.tokens.vocabulary))
         return number_alike(keys)
+
+    @cheap
+    def of_token(self) -> Ints:
+        """Each token's word, or NOWHERE if it mentions none."""
+        words = np.full(len(self.tokens), NOWHERE)
+        words[self.mentions] = self.of_mention
+        return words
 
     @cached
     def first(self) -> Ints:

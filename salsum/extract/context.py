@@ -29,10 +29,7 @@ def antecedents(batch: Batch, least: float = 0.0) -> Ints:
 
 def omitted_subject(batch: Batch) -> Ints:
     """The word that each sentence leaves unsaid as its subject, or NOWHERE."""
-    words = batch.words
-    word_of_token = np.full(len(batch.tokens), NOWHERE)
-    word_of_token[words.mentions] = words.of_mention
-    return at(word_of_token[batch.bunsetsu.word], antecedents(batch), NOWHERE)
+    return at(batch.words.of_token[batch.bunsetsu.word], antecedents(batch), NOWHERE)
 
 
 def restorations(batch: Batch) -> list[str]:

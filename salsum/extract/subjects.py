@@ -13,14 +13,12 @@ class Subjects:
 
     def __init__(self, batch: Batch, restore: bool) -> None:
         bunsetsu, words = batch.bunsetsu, batch.words
-        word_of_token = np.full(len(batch.tokens), NOWHERE)
-        word_of_token[words.mentions] = words.of_mention
         stated, omitted = bunsetsu.by_sentence.first_where(main_subjects(bunsetsu)), omitted_subject(batch)
         self.omitted: list[int] = omitted.tolist()
         self.omitting = set(np.flatnonzero(omitted != NOWHERE).tolist())
         self.source: list[int] = at(bunsetsu.by_sentence.owner, antecedents(batch), NOWHERE).tolist()
         self.about: list[int] = np.where(
-            omitted != NOWHERE, omitted, at(word_of_token[bunsetsu.word], stated, NOWHERE)
+            omitted != NOWHERE, omitted, at(words.of_token[bunsetsu.word], stated, NOWHERE)
         ).tolist()
         self.restored = restorations(batch) if restore else [""] * len(omitted)
 

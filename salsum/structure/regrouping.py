@@ -99,9 +99,7 @@ class Regrouping:
             return None
         if old.words is None:
             return replace(old, sentences=old.sentences[self.rows])
-        word_of_token = np.full(len(self.source.tokens), NOWHERE)
-        word_of_token[self.source.words.mentions] = self.source.words.of_mention
-        word = word_of_token[self.token_rows[batch.words.mentions[batch.words.first]]]
+        word = self.source.words.of_token[self.token_rows[batch.words.mentions[batch.words.first]]]
         return Scores(old.method, old.sentences[self.rows], at(old.words, word))
 
 
