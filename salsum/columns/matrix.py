@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from salsum.columns.groups import Column, Ints
 
-BLOCK = 40_000  # Values at a time, so that the work stays in the processor's cache.
+BLOCK = 150_000  # Values at a time, so that the work stays in the processor's cache.
 
 
 class Matrix(NamedTuple):

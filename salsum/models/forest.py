@@ -13,7 +13,7 @@ from salsum.columns.groups import Column, Floats, Groups, Ints, ints, joined
 from salsum.columns.memory import cached, columnar
 from salsum.models.linear import Columns, gather
 
-BLOCK = 32
+BLOCK = 128
 MOST_LEAVES = 64
 
 

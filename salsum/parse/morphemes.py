@@ -32,7 +32,7 @@ SYMBOL_TAGS = {
     **dict.fromkeys("。.!?", "記号,句点"),
 }
 PLAIN_NOUN, SYMBOL, LETTER = map(TAGS.index, ("名詞,一般", "記号,一般", "記号,アルファベット"))
-RUN = 1024  # MeCab reads this many sentences on end, so that its tables stay in the processor's cache.
+RUN = 4096  # MeCab reads this many sentences on end, so that its tables stay in the processor's cache.
 
 Morpheme = tuple[int, int, int, str, bool]  # Its length, tag, form and lemma, and whether ipadic has it.
 
