@@ -11,6 +11,7 @@ from salsum.record.to_json import parse_layers, salience_layer, score_layers, wi
 
 RUBY = "吾輩《わがはい》は猫である。名前はまだ無い。\n書生《しょせい》という人間を見た（拍手）。"
 UNSTOPPED = "昨日は駅前の店に行きました店員さんがとても親切でしたまた行きたいと思います"
+PLAIN = "太郎は駅へ行く。切符を買う。"  # Its features are all small numbers, which are held in a byte.
 TEXTS = [
     *((EXAMPLES / name).read_text("utf-8") for name in ("article.txt", "minutes.txt", "complaint.txt")),
     *("", RUBY, f"{UNSTOPPED}\n" * 9, "あ" * 1200),
@@ -32,7 +33,7 @@ def results(texts):
 
 
 @pytest.mark.parametrize("characters", [1, 300])
-@pytest.mark.parametrize("texts", [TEXTS, ["\n\n".join(TEXTS)]], ids=["several", "one"])
+@pytest.mark.parametrize("texts", [TEXTS, ["\n\n".join(TEXTS)], [PLAIN]], ids=["several", "one", "plain"])
 def test_slices_and_narrow_columns_change_no_result(monkeypatch, texts, characters):
     whole = results(texts)
     monkeypatch.setattr("salsum.parse.slices.SLICE", characters)

@@ -21,5 +21,5 @@ def allocate_for(entries: list[Entry]) -> None:
             from ctypes import CDLL
 
             mallopt = CDLL(None).mallopt
-            mallopt(M_TRIM_THRESHOLD, (4 if very_long else 64) * MEGABYTE)
-            mallopt(M_MMAP_THRESHOLD, (1 if very_long else 32) * MEGABYTE)
+            mallopt(M_TRIM_THRESHOLD, (16 if very_long else 64) * MEGABYTE)
+            mallopt(M_MMAP_THRESHOLD, (2 if very_long else 32) * MEGABYTE)

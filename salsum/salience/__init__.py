@@ -6,7 +6,6 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from salsum.columns.memory import narrow
 from salsum.document.batch import CACHE_SIZE, Batch, DynamicSalience, StaticSalience
 from salsum.models.files import DEFAULT_MODELS, Model, Models, shipped
 from salsum.models.linear import Linear
@@ -41,7 +40,7 @@ def caches(phrases: NounPhrases, model: Model, size: int | None) -> DynamicSalie
         changing.hasher.names,
         lambda now: base.take(now.phrase) + changing.score(now.columns),
     )
-    return DynamicSalience(model.name, size, narrow(phrases.bunsetsu).take(cache), by_sentence)
+    return DynamicSalience(model.name, size, phrases.bunsetsu.take(cache), by_sentence)
 
 
 def with_dynamic(batch: Batch, models: Models = DEFAULT_MODELS, size: int | None = CACHE_SIZE) -> Batch:

@@ -43,7 +43,7 @@ class Discourse:
         counts = np.vstack([phrases.clock] * len(AGES) + [phrases.tallies]).take(sentences.owners_of(moments), 1)
         said = (connective.take(moments) & ints(asked.values())[:, None] != 0).cumsum(axis=1)
         self.totals, self.ends = as_rows([*counts, *said]), moment.take(sentences.last)
-        self.moment = moment.take(phrases.bunsetsu)
+        self.moment = narrow(moment.take(phrases.bunsetsu))
         self.of_phrases = as_rows([phrases.mentioned_again, *gather(fixed, phrases.column)])
         limits = AGES | {f"since.{tally}": 2 for tally in TALLIES} | dict.fromkeys(asked, 1)
         self.limits = np.array([*limits.values()], np.int32)[:, None]
@@ -78,14 +78,14 @@ def fill_cache(
     inherited = documents.previous(caches.sizes).take(steps.rows)
     new, new_spans = ranges(phrases.by_sentence.first.take(steps.rows), entering), steps.spans(entering)
     winners = narrow(ranges(steps.before(entering + inherited), staying))
-    first_sentence = phrases.by_document.spread(documents.first)
-    lane = phrases.by_document.spread(steps.lane << 32)
-    by_step, held = np.empty(len(winners), np.int64), new[:0]
+    first_sentence, lane = phrases.by_document.spread(documents.first), documents.spread(steps.lane << 32)
+    by_step, held = np.empty_like(winners), new[:0]
     # A pool is sorted by document and then by score. The documents that have ended are the last of those held.
     for step, (own, kept, old) in enumerate(zip(new_spans, steps.spans(staying), steps.spans(inherited), strict=True)):
         pool = np.concatenate((new[own], held[: old.stop - old.start]))
-        scores = score(discourse.situation(pool, first_sentence.take(pool) + step))
-        by_step[kept] = held = pool.take((lane.take(pool) - scores).argsort(kind="stable").take(winners[kept]))
+        now = first_sentence.take(pool) + step
+        scores = score(discourse.situation(pool, now))
+        by_step[kept] = held = pool.take((lane.take(now) - scores).argsort(kind="stable").take(winners[kept]))
     cache = np.empty_like(by_step)
     cache[ranges(caches.first.take(steps.rows), staying)] = by_step
     return cache, caches

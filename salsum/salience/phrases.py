@@ -23,11 +23,11 @@ class NounPhrases:
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
         content = batch.sentences.content  # A byline or a link neither brings in a phrase nor ages one.
-        self.bunsetsu = np.flatnonzero(batch.bunsetsu.nominal & batch.bunsetsu.by_sentence.spread(content))
+        self.bunsetsu = narrow(np.flatnonzero(batch.bunsetsu.nominal & batch.bunsetsu.by_sentence.spread(content)))
         self.clock = batch.sentences.by_document.running(content) - 1  # Each sentence's place among the content.
         self.by_sentence = batch.bunsetsu.by_sentence.keeping(self.bunsetsu)
         self.by_document = self.by_sentence.within(batch.sentences.by_document)
-        self.sentence = self.by_sentence.owner
+        self.sentence = narrow(self.by_sentence.owner)
 
     def __len__(self) -> int:
         return len(self.bunsetsu)
@@ -133,7 +133,7 @@ class NounPhrases:
         """The phrases sorted so that a document's mentions of one compound stand together, in reading order."""
         compounds, order = sorted_alike(self.batch.bunsetsu.compound[self.bunsetsu])
         document = self.by_document.owners_of(order)
-        return Groups.of_starts(compounds.opens | (document != shifted(document, 1))), order
+        return Groups.of_starts(compounds.opens | (document != shifted(document, 1))), narrow(order)
 
     @cached
     def entity(self) -> Ints:

@@ -44,10 +44,10 @@ def unlike_treebanks(options: Options) -> Mask:
 
     They do say much about a text that opens by defining the phrase.
     """
-    phrases, documents = options.phrases, options.phrases.batch.sentences.by_document
+    phrases, predicates, documents = options.phrases, options.predicates, options.phrases.batch.sentences.by_document
     definition = phrases.defines & (phrases.clock == 0)
     defined = definition[options.then] & at(topics(phrases.batch.bunsetsu), options.antecedent)
-    recounts = in_stance(options.column("p.stance"), "past", "wishing")
+    recounts = in_stance(predicates.stances[predicates.rows], "past", "wishing")[options.predicate]
     return (documents.spread(documents.sizes > SHORT_TEXT)[options.now] | recounts) & ~defined
 
 
