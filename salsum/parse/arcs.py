@@ -16,6 +16,7 @@ from salsum.parse.chunker import script
 DISTANCES = np.array([0, 1, 2, 3, 4, 4, 5, 5, 5, 5, 6])  # The class of each distance. Longer ones are alike.
 RELATIONS = ("same", "between", "next", "passed", "above")
 PROPERTIES = ("distance", "nth", "nth_of_class", "brackets", "taken", "cases")
+FOR_PROPERTIES = {"predicate", "marker", "markers", "level", "outer_level"}
 CORE_MARKERS = sum(1 << MARKERS.index(marker) for marker in ("は", "が", "を", "に"))
 
 
@@ -83,12 +84,13 @@ class Features:
     """
 
     def __init__(self, bunsetsu: Bunsetsu, wanted: Iterable[str]) -> None:
-        known = describe(bunsetsu)
+        asked = set(wanted)
+        used = {name.partition(".")[2] for name in asked} | FOR_PROPERTIES
+        known = {name: column for name, column in describe(bunsetsu).items() if name in used}
         # With a row for each bunsetsu, all that is known of one is fetched from memory at once.
         self.known = as_rows(list(known.values()))
         self.place = {name: place for place, name in enumerate(known)}
         self.markers, self.marker_bit = self.known[:, self.place["markers"]], 1 << bunsetsu.marker
-        asked = set(wanted)
         related = {how: [what for what in known if f"{how}.{what}" in asked] for how in RELATIONS}
         self.related = [ints(map(self.place.__getitem__, related[how])) for how in RELATIONS]
         names = {"d": list(known), "h": list(known)} | related
@@ -100,7 +102,8 @@ class Features:
         # Each kind of column is a band of rows in one matrix, and is filled at once.
         values = np.empty((len(self.names), len(head)), np.int32)
         d, h, same, between, neighbour, passed, above, properties = map(values.__getitem__, self.parts)
-        d[:], h[:] = self.known.take(dependent, 0).T, self.known.take(head, 0).T
+        self.known.take(dependents, 0).T.take(rivals.owner, 1, d, "wrap")
+        h[:] = self.known.take(head, 0).T
         compared, counts, of_neighbour, of_passed, of_above = (h.take(rows, 0) for rows in self.related)
         same[:] = compared == d.take(self.related[0], 0)
         np.minimum(counts - counts.take(nearest, 1), 2, out=between)

@@ -54,8 +54,9 @@ def tokenize(text: Text, sentences: Sentences, documents: Sequence[Document] = (
     copy = analysis_copy(text, sentences, listed)
     line, morphemes = analysed(copy)
     lemmas = numbering()
-    length, tag, form = (np.fromiter(map(itemgetter(field), morphemes), np.int16).take(line) for field in range(3))
-    lemma = ints(map(lemmas.__getitem__, map(itemgetter(3), morphemes))).take(line)
+    *numbers, spellings, _ = zip(*morphemes, strict=True) if morphemes else [()] * 5
+    length, tag, form = np.array(numbers, np.int16).take(line, 1)
+    lemma = ints(map(lemmas.__getitem__, spellings)).take(line)
     characters = Groups.of_sizes(length)
     start, end = copy.start[characters.first], copy.end[characters.last]
     for token in (start.searchsorted(copy.stand_ins, "right") - 1).tolist():
@@ -74,7 +75,7 @@ def analysed(copy: Copy) -> tuple[Ints, list[Morpheme]]:
     runs = (list(map(tagger().parse, copy.sentences[i : i + RUN])) for i in range(0, len(copy.sentences), RUN))
     output = chain.from_iterable(parsed.split("\n") for run in runs for parsed in run)
     line = ints(map(lines.__getitem__, output))
-    return line[line != ends_sentence] - 1, list(map(read_morpheme, list(lines)[1:]))
+    return line.compress(line != ends_sentence) - 1, list(map(read_morpheme, list(lines)[1:]))
 
 
 def listed_spans(text: Text, sentences: Sentences, documents: Sequence[Document]) -> Iterator[Span]:
