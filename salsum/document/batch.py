@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from salsum.columns.groups import Floats, Groups, Ints, Mask, ints
-from salsum.columns.memory import cached, cheap, columnar, narrowest
+from salsum.columns.memory import LONG, cached, cheap, columnar, narrowest
 from salsum.document.bunsetsu import Bunsetsu
 from salsum.document.clutter import Clean, codes_of
 from salsum.document.document import Document
@@ -201,5 +201,6 @@ class Batch:
     @property
     @once_a_parse
     def lengths(self) -> Ints:
-        """What each sentence costs in a budget."""
-        return ints(map(len, self.lines))
+        """What each sentence costs in a budget. A very long text's lines are not kept, until a step prints some."""
+        start, end = self.sentences.start, self.sentences.end
+        return ints(map(len, self.text.lines(start, end) if len(self.tokens) > LONG else self.lines))

@@ -41,9 +41,10 @@ class Evidence:
         batch, found = self.batch, np.full(len(self.batch.words), UNKNOWN)
         opening = self.documents.first_where(self.content)
         headed = at(batch.sentences.heading, opening)
+        start, end = batch.sentences.start, batch.sentences.end
         lemmas, words = batch.tokens.vocabulary.lemmas, batch.words.by_document
         for i, document in enumerate(batch.documents):
-            if title := document.title or (headed[i] and batch.lines[opening[i]]):
+            if title := document.title or (headed[i] and batch.text.line(start[opening[i]], end[opening[i]])):
                 title, own = normalize("NFKC", title[:200]).lower(), slice(words.first[i], words.last[i] + 1)
                 found[own] = [lemmas[lemma] in title for lemma in batch.words.lemma[own].tolist()]
         return found
