@@ -9,7 +9,7 @@ from salsum.compression.headline import Headlines
 from salsum.compression.methods import Abisys, Default
 from salsum.compression.realize.writing import Written, word_of, write
 from salsum.compression.rules import Rules
-from salsum.compression.rules.forms import Elliptical, NounPhrase, Sentence
+from salsum.compression.rules.forms import Elliptical, NounPhrase, Sentence, Tail
 from salsum.compression.search.generation import Selection
 from salsum.compression.search.units import Units
 from salsum.document.budget import Budget
@@ -34,7 +34,8 @@ class Compressor:
         self.in_form(Sentence)
         if not headline:
             # A reply or a complaint reads better with a lesser sentence than as a headline.
-            self.in_form(Elliptical, self.batch.sentences.by_document.any(self.rules.syntax.addressed))
+            for form in (Elliptical, Tail):
+                self.in_form(form, self.batch.sentences.by_document.any(self.rules.syntax.addressed))
             self.as_headlines(self.waiting & (self.length > self.budget.cap), reordering=False)
         self.in_form(Elliptical)
         self.in_form(NounPhrase)

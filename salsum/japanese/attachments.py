@@ -13,7 +13,7 @@ from salsum.japanese.links import CONCESSIONS
 from salsum.japanese.nouns import NAME_TAGS, PEOPLE, PERSON_TAGS, times
 from salsum.japanese.particles import adnominals
 from salsum.japanese.polarity import denied
-from salsum.japanese.predicates import OCCURRING, PARTICLE_VERBS, SAYING, STATES
+from salsum.japanese.predicates import ENFORCING, OCCURRING, PARTICLE_VERBS, PUBLISHING, SAYING, STATES
 from salsum.japanese.subjects import subjects
 from salsum.japanese.tense import ACTIVE, voice
 
@@ -28,11 +28,14 @@ FAVOURS = "くれる くださる 下さる もらう いただく 頂く"  # Af
 def cutting_heads(bunsetsu: Bunsetsu) -> Ints:
     moves, head = Moves(bunsetsu), safe_heads(bunsetsu)
     for move in (
+        moves.hosts,
+        moves.residents,
         moves.causes,
         moves.instances,
         moves.members,
         moves.additions,
         moves.roles,
+        moves.stray_objects,
         moves.passers,
         moves.openers,
         moves.reported_clauses,
@@ -43,6 +46,7 @@ def cutting_heads(bunsetsu: Bunsetsu) -> Ints:
         moves.enclosed_subjects,
         moves.participants,
         moves.first_objects,
+        moves.suspects,
         *[moves.doers] * CHAINED_CLAUSES,
     ):
         head = move(Tree(head))
@@ -62,6 +66,29 @@ class Moves:
 
     def word_in(self, lemmas: str) -> Mask:
         return self.tokens.among(lemmas.split())[self.bunsetsu.word]
+
+    def hosts(self, tree: Tree) -> Ints:
+        """A phrase that opens on こと or a particle goes on from the one before it, whatever the parse says."""
+        bunsetsu, tokens, following = self.bunsetsu, self.tokens, self.bunsetsu.by_sentence.following
+        formal, enclitic = (
+            following(tokens.tagged(*tags)[bunsetsu.parts.first], False)
+            for tags in (["名詞,非自立"], ["助詞", "助動詞", "動詞,非自立", "名詞,接尾"])
+        )
+        return np.where(((formal & adnominals(bunsetsu)) | enclitic) & ~bunsetsu.comma, tree.row + 1, tree.head)
+
+    def residents(self, tree: Tree) -> Ints:
+        """In 東京に在住の女性, the noun before の takes a case as its verb would."""
+        bunsetsu = self.bunsetsu
+        staying = self.word_in("在住 所属 勤務 在籍 滞在") & bunsetsu.marked("の")
+        return np.where(bunsetsu.marked("に") & bunsetsu.by_sentence.following(staying, False), tree.row + 1, tree.head)
+
+    def stray_objects(self, tree: Tree) -> Ints:
+        """In 賞を山田氏、田中氏に贈る, no noun can take the object, so it is the next verb's."""
+        bunsetsu = self.bunsetsu
+        name = bunsetsu.has(self.tokens.tagged(*NAME_TAGS)) & ~bunsetsu.predicate & ~bunsetsu.marked("に") & ~tree.root
+        verb = next_marked(bunsetsu.predicate | tree.root)
+        free = at(~tree.governs(bunsetsu.marked("を")), np.where(tree.root, NOWHERE, verb))
+        return self.lifted(tree, bunsetsu.marked("を") & tree.above(name) & free & (verb > tree.head), verb)
 
     def causes(self, tree: Tree) -> Ints:
         """In 制御が不良のため、, 制御が is the subject of 不良, and the comma sets the cause off from any modifier."""
@@ -100,7 +127,8 @@ class Moves:
         """In 元選手で、監督も務めた山田氏が死去した, the first phrase describes the person and not the event."""
         bunsetsu = self.bunsetsu
         name = next_marked(bunsetsu.has(self.tokens.tagged(*PERSON_TAGS)) & ~adnominals(bunsetsu))
-        role = self.person & ~self.tokens.tagged(*NAME_TAGS)[bunsetsu.word] & bunsetsu.comma
+        role = self.person & ~self.tokens.tagged(*NAME_TAGS)[bunsetsu.word]
+        role &= bunsetsu.comma | ((name == tree.row + 2) & bunsetsu.by_sentence.following(bunsetsu.marked("の"), False))
         role &= self.tokens.among(("で", "だ"))[bunsetsu.ending]
         role &= (name < tree.head) & (name <= next_marked(self.subject & ~bunsetsu.marked("も"))) & ~self.inside
         described = np.append(adnominals(bunsetsu) & tree.adjacent, False)[name - 1] & (name > tree.row + 1)
@@ -124,7 +152,12 @@ class Moves:
         describing &= tree.above(voice(bunsetsu) != ACTIVE) & (any_verb < clause)
         describing &= any_verb < tree.above(tree.last_dependent(self.subject))
         dating = times(bunsetsu) & ~bunsetsu.comma & ~bunsetsu.marked("は", "の") & ~bunsetsu.predicate
-        target = np.select([addressee, argument, describing | dating], [clause, closed, any_verb], len(bunsetsu))
+        # In 試合を東京で行うことを発表した, the first of two objects is an earlier verb's.
+        doubled = bunsetsu.marked("を") & ~tree.nearest(bunsetsu.marked("を")) & ~bunsetsu.comma
+        doubled &= at(~tree.governs(bunsetsu.marked("を")), np.where(any_verb < tree.head, any_verb, NOWHERE))
+        target = np.select(
+            [addressee, doubled, argument, describing | dating], [clause, any_verb, closed, any_verb], len(bunsetsu)
+        )
         return moved(tree.head, (target < tree.head) & ~self.inside, target)
 
     def openers(self, tree: Tree) -> Ints:
@@ -144,7 +177,9 @@ class Moves:
         """In 男が傷を負い、死亡したと警察が発表した, all that comes before the announcer is what is announced."""
         bunsetsu = self.bunsetsu
         quoted = bunsetsu.predicate & bunsetsu.marked("と") & tree.above(self.word_in(ANNOUNCING)) & ~self.inside
-        quoted &= tree.above(tree.last_dependent(self.nominative)) > tree.row
+        # The press only tells, so any deed before its report is someone else's.
+        press = tree.above(self.word_in(PUBLISHING))
+        quoted &= press | (tree.above(tree.last_dependent(self.nominative)) > tree.row)
         quote = next_marked(quoted)
         return moved(tree.head, self.continuative & (at(tree.head, quote, NOWHERE) == tree.head) & ~tree.root, quote)
 
@@ -204,6 +239,14 @@ class Moves:
         grounds = self.tokens.among(("として",))[bunsetsu.ending] & tree.above(self.active & ~tree.governs(objects))
         first = objects & bunsetsu.comma & ~tree.nearest(objects) & tree.above(grounds) & ~self.inside
         return self.lifted(tree, first, tree.above(tree.head))
+
+    def suspects(self, tree: Tree) -> Ints:
+        """In 男を、物を盗むなどしたとして、窃盗容疑で逮捕した, the person set off by a comma is the one arrested."""
+        bunsetsu, sentences = self.bunsetsu, self.bunsetsu.by_sentence
+        objects = bunsetsu.marked("を")
+        verb = next_marked(self.word_in(ENFORCING) & self.active & ~tree.governs(objects) & ~self.inside)
+        held = objects & self.person & bunsetsu.comma & ~self.inside
+        return self.lifted(tree, held & (tree.head < verb) & (verb <= sentences.spread(sentences.last)), verb)
 
     def lifted(self, tree: Tree, rising: Mask, target: Ints) -> Ints:
         """A sentence's first such phrase moves to a farther head. What passes over it must too, which no case may."""

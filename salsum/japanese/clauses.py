@@ -62,7 +62,10 @@ class Clauses(Links):
         """Whether a continuative's tense is known. In 料金を払い、控えもある, the act is past and the state is not."""
         syntax, governor = self.syntax, self.governor
         state = ~syntax.verb | syntax.word_in("ある いる なる") | syntax.lasting
-        return syntax.past[governor] | state | ~state[governor] | syntax.lasting[governor]
+        # In 乗って、値段が上がるので、困った, the present tense is only relative to the last verb's.
+        sentences = self.bunsetsu.by_sentence
+        relative = sentences.spread(syntax.past[sentences.last]) & self.finite[governor]
+        return syntax.past[governor] | state | (~state[governor] & ~relative) | syntax.lasting[governor]
 
     @cached_property
     def opining(self) -> Mask:
@@ -77,7 +80,8 @@ class Clauses(Links):
         """For each sentence, whether it goes on with someone's words, as a plain one does after によりますと."""
         syntax, sentences, documents = self.syntax, self.bunsetsu.by_sentence, self.syntax.batch.sentences.by_document
         citing, polite = sentences.any(self.source & syntax.has("ます")), syntax.has("です ます")[sentences.last]
-        return ~citing & ~polite & (documents.latest(citing & ~polite) > documents.latest(polite))
+        quoting = documents.latest(citing & ~polite) > documents.latest(polite)
+        return ~citing & (quoting | (sentences.any(self.resumed) & documents.previous(quoting, False)))
 
     @cached_property
     def judging(self) -> Mask:
@@ -124,6 +128,9 @@ class Clauses(Links):
         beside = (self.coordinate | self.instancing) & ~syntax.above(quoting)
         hearsay = in_mood(syntax.moods, "伝聞")[self.governor]
         beside &= np.where(self.finite, ~self.concessive & ~syntax.above(hearsay), settled | self.measure)
+        # With no subject before it, the で of 応募した方で、 is no copula.
+        unheralded = self.bunsetsu.by_sentence.running(syntax.subject) == 0
+        beside &= ~((syntax.word_in("方 人 者") | syntax.number) & ~syntax.verb & self.continuative & unheralded)
         ground = syntax.above(self.grounded) & syntax.adjacent & ~syntax.under(syntax.above(quoting | hearsay))
         return (beside | ground | self.motive) & ~syntax.bracketed
 

@@ -14,7 +14,7 @@ CLASSIFIERS = "用 製 型 系 的 式 回 年 年度 法人 大手"  # Each end
 OFFICES = "大統領 首相 監督 会長 議員 教授 候補 容疑 被告"  # Like a title, these follow a name.
 COUNTERS = "人 名 頭 匹 羽 件 台 本 社 店 校"  # After a noun they count it, and do not name it as 号 does.
 # A compound with one of these is likely to be a name, though it is made of common nouns.
-NAMING_WORDS = "法 罪 違反 容疑 条例 銀行 大学 高校 協会 財団 会 連盟 党 駅 線 賞 機構 新聞 鉄道 航空"
+NAMING_WORDS = "法 罪 違反 容疑 条例 銀行 大学 高校 協会 財団 会 連盟 党 駅 線 賞 機構 新聞 鉄道 航空 不全"
 
 
 class Compounds:

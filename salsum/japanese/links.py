@@ -84,7 +84,7 @@ class Links:
     def particle(self) -> Mask:
         """A verb that serves as a particle."""
         syntax = self.syntax
-        taking = syntax.word_in("する") & syntax.governs(self.bunsetsu.marked("と", "に"))
+        taking = syntax.word_in("する いたす") & syntax.governs(self.bunsetsu.marked("と", "に"))
         return taking | (syntax.word_in(PARTICLE_VERBS) & ~syntax.governs(syntax.subject))
 
     @cached_property
@@ -106,6 +106,7 @@ class Links:
         signpost = LINKS.cover(self.tokens)[bunsetsu.ending] | syntax.word_in("したがう 従う あと")
         besides = syntax.word_in("他 ほか") & syntax.has("に") & bunsetsu.marked("も", "は")
         then = syntax.word_in("する") & syntax.ends_in("と")
+        signpost |= syntax.word_in("結果 一方 反面 他方") & (bunsetsu.word == bunsetsu.parts.first) & syntax.bare
         word |= (place == 0) & ((bunsetsu.comma & signpost) | besides | then)
         phrase &= bunsetsu.comma & ~bunsetsu.marked("は", "が", "を", "も")
         return (word | phrase | self.preface | self.sequel) & ~syntax.root
@@ -120,10 +121,12 @@ class Links:
         taking |= syntax.word_in("状況 中") & syntax.has("で において におきまして")
         start = sentences.latest(pointer)
         near = (start != NOWHERE) & (syntax.row - start < LONGEST_PREFACE)
-        rows = np.flatnonzero(
-            taking & bunsetsu.comma & near & (sentences.latest(bunsetsu.predicate & ~taking) <= start)
-        )
-        return covered(start[rows], rows + 1, len(start)) | self.likening
+        ends = taking & bunsetsu.comma & near & (sentences.latest(bunsetsu.predicate & ~taking) <= start)
+        # A phrase before the pointer would keep the verb without its object.
+        earlier = syntax.row < syntax.above(start)
+        ends &= ~syntax.governs(earlier & ~syntax.time & ~syntax.word_tagged("接続詞"))
+        rows = np.flatnonzero(ends)
+        return covered(start[rows], rows + 1, len(start)) | syntax.under(ends) | self.likening
 
     @cached_property
     def likening(self) -> Mask:
@@ -193,12 +196,20 @@ class Links:
         return syntax.verb & (syntax.moods == 0) & (apart | (final & syntax.has("こと")))
 
     @cached_property
+    def resumed(self) -> Mask:
+        """Ends a quotation that a pointer takes up: 必要である、(このように考える)."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        pointer = syntax.word_in("こう そう") | (syntax.has("この その こういう そういう") & syntax.has("よう ふう"))
+        final = bunsetsu.predicate & (syntax.adnominal | syntax.ends_in("と か")) & bunsetsu.comma
+        return final & bunsetsu.by_sentence.following(pointer & ~syntax.adnominal, False)
+
+    @cached_property
     def reported(self) -> Mask:
         """Ends a quotation: …と(述べた)."""
         syntax, tokens = self.syntax, self.tokens
         quoting = self.bunsetsu.has(tokens.tagged("助詞,格助詞") & tokens.among(("と", "って", "として")))
         quoting &= ~self.says["attempt"]
-        quoting |= syntax.ends_in("と") & syntax.above(syntax.word_in(SAYING)) & ~self.source
+        quoting |= syntax.ends_in("と") & syntax.above(syntax.word_in(f"{SAYING} 明らか")) & ~self.source
         # まとめると、…となった quotes nothing.
         quoting &= syntax.adjacent | ~syntax.above(syntax.word_in("なる ある いる"))
         return quoting & (self.bunsetsu.predicate | syntax.has("」 』 か"))

@@ -16,7 +16,10 @@ SAME = """
 
 
 def dependent_words(tokens: Tokens) -> Mask:
-    return pointing_back(tokens, f"{DEMONSTRATIVES} {PRONOUNS} {SAME}") & ~tokens.quoted & ~tokens.aside
+    another = tokens.among(("もう",)) & tokens.by_sentence.following(tokens.among(("1", "一", "一つ", "ひとつ")), False)
+    another &= ~tokens.by_sentence.following(tokens.by_sentence.following(tokens.among("度回"), False), False)
+    pointer = pointing_back(tokens, f"{DEMONSTRATIVES} {PRONOUNS} {SAME}") | another
+    return pointer & ~tokens.quoted & ~tokens.aside
 
 
 def pointing_out(clauses: Clauses) -> Mask:
@@ -25,7 +28,7 @@ def pointing_out(clauses: Clauses) -> Mask:
     pointer = clauses.bunsetsu.has(dependent_words(syntax.tokens)) & ~syntax.under(clauses.link)
     antecedent = np.where(
         syntax.has(DEMONSTRATIVES),
-        sentences.running(clauses.bunsetsu.predicate & ~pointer),
+        sentences.running(clauses.bunsetsu.predicate & ~pointer & ~clauses.particle),
         sentences.running(syntax.named & ~pointer),
     )
     later = sentences.spread(syntax.batch.sentences.by_document.position > 0)

@@ -10,8 +10,9 @@ from salsum.japanese.claims import Claims
 from salsum.japanese.cues import Cues, any_of
 from salsum.japanese.discourse import announcements
 from salsum.japanese.moods import in_mood
+from salsum.japanese.particles import THEMES
 from salsum.japanese.polarity import denied
-from salsum.japanese.predicates import JUDGEMENTS, THINKING
+from salsum.japanese.predicates import JUDGEMENTS, THINKING, VISITING
 from salsum.japanese.scales import SCALES
 
 HARMS = """
@@ -32,8 +33,6 @@ MEASURES = """
     導入 設置 配置 新設 創設 開設 開始 開催 実施 策定 改定 改正 拡充 拡大 増設 増やす 補助 助成 支給 配布 廃止 見直す
     設ける 配備 備蓄 締結 公開 作成 着手 調査 働きかける 要請 整備 引き上げる 引き下げる
 """
-# With these a reviewer sets the scene.
-VISITING = "利用 宿泊 泊まる 行く 来る 訪れる 訪問 伺う 向かう 立ち寄る 寄る 予約 購入 買う 選ぶ"
 WELCOME = "嬉しい うれしい ありがたい 有り難い 助かる"  # After a condition, these make it a wish.
 NOVELTIES = "来年度 今年度 本年度 年度 来年 来月 新た 今回"
 CONCRETE = 7  # A promise of so many words says what will be done, whatever its verb.
@@ -96,6 +95,23 @@ class Points:
     def doing(self, act: str) -> Mask:
         return self.bunsetsu.by_sentence.spread(doing(self.syntax.acts, act))
 
+    def unnamed(self) -> Mask:
+        """In a later sentence with no thing for a subject or an object: 夜は使えません."""
+        syntax, bunsetsu, sentences = self.syntax, self.bunsetsu, self.bunsetsu.by_sentence
+        argument = syntax.subject | bunsetsu.marked("を", "も") | syntax.has(THEMES)
+        thing = argument & ~bunsetsu.predicate & ~syntax.time & ~syntax.word_tagged("名詞,非自立", "名詞,代名詞")
+        thing &= ~syntax.above(syntax.has("ながら つつ"))
+        thing |= syntax.root & syntax.word_tagged("名詞,一般") & ~self.claims.clauses.judging  # 快適な宿でした
+        return (
+            sentences.spread(~sentences.any(thing) & (syntax.batch.sentences.by_document.position > 0)) & ~self.replying
+        )
+
+    def consequence(self) -> Mask:
+        """A fault with no thing of its own, right after another: 音が大きすぎます。(夜は使えません。)"""
+        sentences, fault = self.bunsetsu.by_sentence, self.fault() & self.claims.clauses.asserted
+        following = self.syntax.batch.sentences.by_document.previous(sentences.any(fault), False)
+        return fault & self.unnamed() & sentences.spread(following)
+
     def announcement(self) -> Mask:
         """It only names the subject or is polite."""
         syntax = self.syntax
@@ -155,7 +171,7 @@ class Points:
         """A thing, and what is wrong with it. In a reply that promises something, that is only background."""
         syntax, bunsetsu = self.syntax, self.bunsetsu
         wrong = (
-            syntax.has(FAULTS)
+            syntax.has(f"{FAULTS} すぎる 過ぎる")
             | doing(worded_acts(bunsetsu), "grievance")
             | (denied(bunsetsu) & self.claims.clauses.linking)
         )

@@ -17,6 +17,12 @@ PARTICLE_VERBS = """
 OCCURRING = "行う 行なう 実施 果たす 開く 開催 発生 起きる 起こる ある する"
 # They report speech or thought after と.
 SAYING = "発表 述べる 話す 語る 説明 主張 表明 報じる 伝える 報告 指摘 答える 言う 思う 考える 判断 強調"
+# Only the police or a court does these.
+ENFORCING = "逮捕 送検 起訴 補導 摘発 捜索 言い渡す"
+# The press does these.
+PUBLISHING = "報じる 報道"
+# With these a reviewer sets the scene.
+VISITING = "利用 宿泊 泊まる 行く 来る 訪れる 訪問 伺う 向かう 立ち寄る 寄る 予約 購入 買う 選ぶ"
 # They give a name or a definition.
 NAMING = "呼ぶ いう 言う 称する 指す 定義 意味 名づける 名付ける"
 # They give the writer's opinion.

@@ -9,10 +9,11 @@ from salsum.japanese.clauses import Clauses
 from salsum.japanese.cues import Cues, any_of
 from salsum.japanese.moods import BIT
 from salsum.japanese.polarity import denied
+from salsum.japanese.predicates import PUBLISHING
 
 # Verbs that make a fact known. One that only voices an opinion, such as 述べる or 主張, is not among them.
 EMERGING = "判明 わかる 分かる 判る 発覚"
-ANNOUNCING = f"発表 公表 報じる 報道 伝える お知らせ 告知 {EMERGING}"
+ANNOUNCING = f"発表 公表 {PUBLISHING} 伝える お知らせ 告知 {EMERGING}"
 BUZZ = "話題 注目 波紋 物議 反響"  # With a verb after them, these say only that people talk about it.
 DECIDING = "決める 決定 決まる"
 PLANS = "方針 予定 計画 見通し 見込み 見込"

@@ -7,7 +7,7 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Floats, Groups, Ints, Mask, at, ints, ranges
 from salsum.compression.headline.endings import Endings, endings
-from salsum.compression.headline.features import token_chances
+from salsum.compression.headline.features import keyness, token_chances
 from salsum.compression.headline.knapsack import NEVER, Prunings, Trees
 from salsum.compression.headline.needs import Needs
 from salsum.compression.headline.pieces import CORE, FILLER, OPENING, PARTICLE, Pieces
@@ -17,6 +17,7 @@ from salsum.compression.realize.writing import Written
 from salsum.compression.rules import Rules
 from salsum.compression.search.points import Emphasis
 from salsum.japanese.heads import dates
+from salsum.japanese.particles import doubled_particles
 from salsum.japanese.pointers import dependent_words
 from salsum.japanese.reports import Reports
 from salsum.japanese.utterances import fragments
@@ -25,7 +26,7 @@ from salsum.models.linear import Linear
 
 SENTENCES = 6  # The best of a document, which are tried along with its first.
 WIDEST = 120  # No headline is longer, whatever the cap.
-TAG_ROOMS = (0, 4, 8)  # The characters that are set aside for a tag, each in one trial.
+TAG_ROOMS = (0, 4, 8, 12)  # The characters that are set aside for a tag, each in one trial.
 # Worth is counted in words that a person's headline would have.
 CHARACTER = 0.004  # What each costs, so that spare room is not filled with a date.
 PARTICLE_WORTH = 0.09  # That of a particle which could go.
@@ -35,7 +36,7 @@ OPENING_WORTH = 0.06  # That of a title or a region before a name, apart from it
 QUALIFIER_WORTH = 0.2  # More for a noun that narrows the next: 電気|料金.
 TERM_WORTH = 1.0  # Or this much more, if the text repeats the pair.
 DATE = 0.4  # What is left of the worth of the day or the hour of something that is over.
-POINTER = 1.2  # What この or 同社 costs, since there is nothing for it to point to.
+POINTER = 1.2  # What この or 同社 costs, since there is nothing for it to point to. So does a slip such as をが.
 STANDING = 1.5  # What a sentence loses for each factor of e by which its standing is under the best.
 LEAST_STANDING = 0.02
 POINT = 2.0  # What the point of a text that addresses someone has over a clause of no weight.
@@ -74,7 +75,7 @@ class Headlines:
         if addressed[self.sentence].any():
             self.merit += POINT * emphasis.weight[emphasis.clause[self.endings.top]] * addressed[self.sentence]
         self.by_document = Groups.of_owners(by_document.owner[self.sentence], len(self.batch))
-        self.tags = Tags(self.desk, self.pieces.compounds, self.chances)
+        self.tags = Tags(self.desk, self.pieces.compounds, self.chances, keyness(self.batch, models))
 
     def bygone_dates(self) -> Mask:
         syntax = self.syntax
@@ -134,7 +135,8 @@ class Headlines:
         width = pieces.width[piece]
         width[(kind == PARTICLE) & (phrase == last)] = 0
         width[rows.last] += self.closing_widths(found)
-        worth = pieces.sum(self.chances - POINTER * dependent_words(syntax.tokens))[piece] - CHARACTER * width
+        puzzling = dependent_words(syntax.tokens) | doubled_particles(syntax.tokens)
+        worth = pieces.sum(self.chances - POINTER * puzzling)[piece] - CHARACTER * width
         worth -= OBJECTLESS * (needs.objectless[phrase] & (kind == CORE))
         return piece, Trees(rows, pieces.size[piece], width, np.where(barred, -NEVER, worth), loss)
 

@@ -9,6 +9,8 @@ from salsum.compression.realize.closing import Closing
 from salsum.compression.realize.desk import Desk
 from salsum.compression.rules import Rules
 from salsum.compression.rules.forms import NounPhrase
+from salsum.japanese.clauses import EVENTS
+from salsum.japanese.predicates import PUBLISHING
 from salsum.japanese.reports import Reports
 
 # What an ending loses, in words that a person's headline would have.
@@ -19,6 +21,8 @@ CAPTION = 0.4  # The sentence itself only names a thing.
 NO_NEWS = 1.2  # It only says that people talk about the event, or that a meeting was held on the way to it.
 REFERRAL = 2.4  # It only sends the reader elsewhere: 参照してください.
 NO_CLAIM = 4.0  # It is a noun phrase that is cut out of its sentence.
+NO_EVENT = 2.5  # That phrase has no clause either, so it only names someone.
+RETELLING = 1.5  # More for a frame that only says who published it.
 LONGEST = 60  # The bunsetsu that may come before an ending. The limit keeps time linear.
 
 
@@ -42,6 +46,7 @@ def endings(reports: Reports, rules: Rules, desk: Desk, sentences: Mask) -> Endi
         NounPhrase(rules, np.zeros(len(sentence), bool)).closable
         & syntax.governs(syntax.adnominal)
         & ~syntax.under(reports.clauses.source)
+        & ~syntax.adjectival
     )
     kinds = (
         (said, 0, True, finals.close),
@@ -55,7 +60,10 @@ def endings(reports: Reports, rules: Rules, desk: Desk, sentences: Mask) -> Endi
         if (closing := close(phrase))
     )
     last, top, claims = np.array([row[:3] for row in found], np.int64).reshape(-1, 3).T
-    loss = losses(reports, desk)[top] + NO_CLAIM * (claims == 0)
+    event = (
+        syntax.word_tagged("名詞,サ変接続") | syntax.word_in(EVENTS) | syntax.governs(syntax.adnominal & syntax.verb)
+    )
+    loss = losses(reports, desk)[top] + (NO_CLAIM + NO_EVENT * ~event[last]) * (claims == 0)
     return Endings(last, top, loss, claims > 0, [ending[-1] for ending in found])
 
 
@@ -74,4 +82,5 @@ def losses(reports: Reports, desk: Desk) -> Floats:
     no_news = reports.buzz | desk.folding.verbs
     referral = syntax.has("参照 覧 ご覧 確認 チェック") & syntax.has("くださる 下さる")
     loss = SIDE_CLAUSE * side + PRELUDE * prelude + FRAME * framing + CAPTION * caption
+    loss += RETELLING * (framing & syntax.word_in(f"{PUBLISHING} 伝える"))
     return loss + NO_NEWS * no_news + REFERRAL * referral

@@ -6,6 +6,7 @@ from salsum.columns.groups import Column, Floats, Ints, Mask
 from salsum.columns.keys import level
 from salsum.columns.trees import path_total
 from salsum.compression.search.features import phrase_columns
+from salsum.document.batch import Batch
 from salsum.japanese.reports import Reports
 from salsum.models.files import Models
 from salsum.models.idf import idf_table
@@ -61,14 +62,20 @@ def event_columns(reports: Reports) -> dict[str, Column]:
     }
 
 
+def keyness(batch: Batch, models: Models) -> Floats:
+    """For each word, 1 for the rare one that its text comes back to most, down to 0 for one that it uses once."""
+    words = batch.words
+    sentences = words.sum(words.first_in_sentence == np.arange(len(words.mentions)))
+    return words.by_document.relative(np.log(sentences) * idf_table(models).idf(words))
+
+
 def token_chances(reports: Reports, model: Linear, models: Models, sentences: Mask) -> Floats:
     """For each token of these sentences. A word that a sentence repeats counts where it is likeliest."""
     batch, words = reports.syntax.batch, reports.syntax.batch.words
     mentions = np.flatnonzero(words.by_sentence.spread(sentences))
     own = chance(model.predict(headline_columns(reports, models, mentions).__getitem__))
     own += GENERAL * (word_chances(batch, models)[words.of_mention[mentions]] - own)
-    spread = words.sum(words.first_in_sentence == np.arange(len(words.mentions)))  # The sentences that have each word.
-    own += KEY * words.by_document.relative(np.log(spread) * idf_table(models).idf(words))[words.of_mention[mentions]]
+    own += KEY * keyness(batch, models)[words.of_mention[mentions]]
     order = np.argsort(own, kind="stable")
     likeliest, first = np.zeros(len(words.mentions), np.int64), words.first_in_sentence[mentions]
     likeliest[first[order]] = mentions[order]

@@ -4,26 +4,32 @@ from functools import cached_property
 
 import numpy as np
 
-from salsum.columns.groups import Floats, Ints, Mask
+from salsum.columns.groups import NOWHERE, Floats, Ints, Mask
 from salsum.columns.keys import number_alike
+from salsum.columns.trees import previous_sibling
 from salsum.compression.headline.knapsack import NEVER
 from salsum.compression.realize.desk import Desk
 from salsum.compression.rules import Rules
 from salsum.compression.rules.faithfulness import TRANSITIVE
 from salsum.compression.rules.forms import understood
 from salsum.japanese.clauses import EVENTS
+from salsum.japanese.compounds import OFFICES
 from salsum.japanese.demonstratives import POINTERS
 from salsum.japanese.heads import dates, next_marked
 from salsum.japanese.hedges import HEARSAY
 from salsum.japanese.nouns import PERSON_TAGS
+from salsum.japanese.predicates import ENFORCING
 from salsum.japanese.reports import EMERGING, Reports
 
 # In words that a person's headline would have.
 SUBJECT, CASE, MODIFIER, LEANING_MODIFIER = 1.9, 0.5, 0.3, 0.4
-AUTHORITY = 0.3  # For the subject of an act that only the police or a court does.
+AUTHORITY = -0.4  # The subject of an act that only the police or a court does is better left out.
 IDENTITY = 1.2  # For what tells which one the event is about: 総選挙の|結果が発表された.
 CAUTION = 1.8  # For what is kept only in case the parse is wrong.
-ENFORCING = "逮捕 送検 起訴 補導 摘発 捜索 言い渡す"
+OFFENCE = 1.0  # For what someone is arrested or sentenced for.
+MATTER = 1.2  # For what a statement is about, or whom a measure is against.
+CHARGES = "容疑 疑い 罪 違反"
+PORTIONS = "全体 一部 大半 多く 半数 半分"
 BEGINNING = "始める はじめる 開始"
 ABSTRACT = 0.65  # A noun that has a modifier this often needs the clause that spells it out: 収録する|様子.
 EMPTY = 0.75  # A noun that has a modifier this often means nothing without one.
@@ -45,8 +51,9 @@ class Needs:
     def essential(self) -> Mask:
         syntax, grammar, faithfulness = self.syntax, self.rules.grammar, self.rules.faithfulness
         true = (faithfulness.conditions, self.hedges, self.scopes, self.records, self.partners)
-        clear = (self.referents, faithfulness.verdicts, faithfulness.subjects, faithfulness.rivals)
-        grammatical = (grammar.questions, self.constructions, self.arguments, self.contents)
+        clear = (self.referents, faithfulness.verdicts, faithfulness.subjects, faithfulness.rivals, self.owners)
+        whole = (faithfulness.bearers, self.last_members, grammar.claimants)
+        grammatical = (grammar.questions, self.constructions, self.arguments, self.contents, *whole)
         essential = np.any([rule() for rule in (*true, *clear, *grammatical)], axis=0) | syntax.bracketed
         # The subject of …と報じ、話題になっている is not what people talk about.
         essential |= syntax.nearest(self.clauses.continuative) & syntax.above(self.reports.buzz)
@@ -83,6 +90,15 @@ class Needs:
         bounded = self.bunsetsu.by_sentence.spread(self.bunsetsu.by_sentence.any(syntax.has("まで にかけて")))
         return grammar.partners() & ~open_ended & ~(dates(self.bunsetsu) & ~bounded & self.bunsetsu.marked("から"))
 
+    def last_members(self) -> Mask:
+        """The B of AとBの2社, and of Aと、BのC, whose comma shows that A does not go with C alone."""
+        syntax, grammar = self.syntax, self.rules.grammar
+        count = syntax.opens_tagged("名詞,数") & ~syntax.time & ~syntax.named
+        count &= grammar.possible_partners() | syntax.governs(grammar.joint)
+        set_off = grammar.joint & self.bunsetsu.marked("と") & self.bunsetsu.comma
+        second = syntax.nearest(syntax.adnominal) & (previous_sibling(syntax.head, set_off) != NOWHERE)
+        return (grammar.completing & syntax.above(count)) | second
+
     @cached_property
     def objectless(self) -> Mask:
         """The verbs whose object the parse has lost, or that take it from another clause."""
@@ -91,6 +107,7 @@ class Needs:
         rows = np.flatnonzero(syntax.verb & (syntax.voice == 0) & ~said & (self.reports.stated | self.clauses.reported))
         objectless = np.zeros(len(syntax.row), bool)
         objectless[rows] = self.rules.grammar.frames.takes(rows, "を") >= TRANSITIVE
+        objectless |= syntax.word_in(ENFORCING) & syntax.verb & (syntax.voice == 0) & ~said
         return objectless | (self.reports.announcing & ~said & ~syntax.governs(self.bunsetsu.marked("が")))
 
     def constructions(self) -> Mask:
@@ -98,14 +115,20 @@ class Needs:
         syntax = self.syntax
         manner = self.clauses.continuative & syntax.governs(self.bunsetsu.marked("を")) & ~self.clauses.particle
         grounds = syntax.ends_in("として") & syntax.past
-        return self.rules.grammar.fixed_phrases() & ~((manner | grounds) & syntax.above(self.reports.stated))
+        # In 「…」と、見解を示した, the object says what was said.
+        statement = self.bunsetsu.marked("を") & syntax.adjacent & syntax.governs(~syntax.root)
+        quotation = self.clauses.reported & syntax.has("」") & self.bunsetsu.comma
+        quotation &= syntax.above(syntax.governs(statement))
+        loose = (manner | grounds | quotation) & syntax.above(self.reports.stated)
+        return self.rules.grammar.fixed_phrases() & ~loose
 
     def arguments(self) -> Mask:
         """Who did what to whom. Only the doer of an act that names its object can be left unsaid."""
         syntax, reports = self.syntax, self.reports
         stated = reports.stated | reports.planned
         cases = self.rules.grammar.obligatory_cases() & ~syntax.subject
-        close = syntax.adjacent | syntax.above(~stated) | self.bunsetsu.marked("を")
+        adverb = syntax.word_tagged("副詞") | (syntax.adjectival & syntax.ends_in("に"))
+        close = syntax.nearest(~adverb) | syntax.adjacent | syntax.above(~stated) | self.bunsetsu.marked("を")
         events = self.desk.finals.to_come | (syntax.lasting & self.desk.finals.verbal_noun)
         unsaid = understood(self.clauses, stated, events) & ~syntax.above(syntax.governs(self.hearsay))
         return (cases & close) | (syntax.subject & ~unsaid)
@@ -113,7 +136,7 @@ class Needs:
     def contents(self) -> Mask:
         """The modifier of a noun that means nothing alone, or that the line may end on."""
         syntax, grammar = self.syntax, self.rules.grammar
-        empty = (grammar.modified >= EMPTY) | syntax.word_in(f"{EVENTS} 必要 こと 事 もの 物 ため")
+        empty = (grammar.modified >= EMPTY) | syntax.word_in(f"{EVENTS} {PORTIONS} {CHARGES} 必要 こと 事 もの 物 ため")
         empty |= self.desk.finals.implying | (
             syntax.subject & ~syntax.named & syntax.above(syntax.word_in("いる 多い 少ない"))
         )
@@ -126,7 +149,20 @@ class Needs:
             syntax.word_tagged("名詞,サ変接続") & self.bunsetsu.marked("を") & syntax.above(syntax.word_in(BEGINNING))
         )
         undergoing = self.bunsetsu.marked("の") & syntax.adjacent & syntax.above(begun)
-        return grammar.completing & (syntax.above(empty | repeated) | spelled_out | undergoing)
+        being = self.desk.finals.outcome & ~syntax.number & syntax.above(syntax.lasting)  # 軽い製品となっている
+        spelled_out |= self.bunsetsu.predicate & syntax.above(being)
+        # So does the noun of 軽い機種で、, which would otherwise be read as a means.
+        copular = syntax.ends_in("で だ") & self.bunsetsu.comma & syntax.word_tagged("名詞,一般") & ~syntax.named
+        spelled_out |= self.bunsetsu.predicate & syntax.above(copular)
+        which = syntax.above(repeated) & ~syntax.word_in(POINTERS)
+        return grammar.completing & (syntax.above(empty) | which | spelled_out | undergoing)
+
+    def owners(self) -> Mask:
+        """Whose 前監督 someone is, or whose 長女 in Aの長女で俳優のB. A reader would assume another's."""
+        syntax = self.syntax
+        office = syntax.word_in(OFFICES) & syntax.has("前 元 現 次期 副")
+        role = syntax.ends_in("で だ") & syntax.above(syntax.adnominal)
+        return self.rules.grammar.completing & syntax.named & syntax.above((office | role) & ~syntax.named)
 
     def records(self) -> Mask:
         """What a record or a figure holds among: 県内で|初めて, 男性では|六割だ."""
@@ -140,9 +176,11 @@ class Needs:
     @cached_property
     def barred(self) -> Mask:
         syntax = self.syntax
-        # 山田の|四容疑者 ends a list, whose other names the parser may have put anywhere.
+        # 山田の|四容疑者 and 山田氏の|二人 end a list, whose other names the parser may have put anywhere.
+        alone = syntax.named & ~syntax.governs(self.rules.grammar.listed)
+        counted = syntax.above(syntax.has("容疑 被告 氏")) | (alone & syntax.above(syntax.word_in("人 名")))
         last_name = self.people & self.bunsetsu.marked("の") & ~syntax.has("ら など 等") & syntax.adjacent
-        last_name &= syntax.above(syntax.opens_tagged("名詞,数") & syntax.has("容疑 被告 氏"))
+        last_name &= counted & syntax.above(syntax.opens_tagged("名詞,数"))
         return last_name | (self.clauses.source & ~self.hearsay) | self.clauses.link | self.desk.folding.barred
 
     @cached_property
@@ -156,17 +194,30 @@ class Needs:
         cases = grammar.obligatory_cases()
         main = syntax.subject | self.bunsetsu.marked("を") | syntax.ends_in("について")
         main &= syntax.above(self.reports.stated | self.reports.planned)
+        matter = syntax.ends_in("について に対し に対して") | (syntax.word_in("向ける") & self.clauses.continuative)
+        matter &= syntax.above(self.reports.stated | self.reports.planned)
         choices = (
             (self.essential, NEVER),
             (self.barred, 0),
             (self.rules.despite_doubt(self.essential & self.bunsetsu.marked("を", "が")), CAUTION),
             (syntax.subject, syntax.above(self.subject_loss)),
+            (self.offences, OFFENCE),
+            (matter, MATTER),
             (cases | grammar.company(cases), CASE),
             (grammar.possible_partners() & ~self.bunsetsu.predicate, IDENTITY),
             (leaning & syntax.above(main & ~self.people), IDENTITY),
             (leaning, LEANING_MODIFIER),
         )
         return np.select([marked for marked, _ in choices], [loss for _, loss in choices], modifier)
+
+    @cached_property
+    def offences(self) -> Mask:
+        """The charge under a verb of arrest or sentence, the deed or the affair: 詐欺容疑で, 盗んだとして."""
+        syntax = self.syntax
+        enforcing = syntax.word_in(ENFORCING) | syntax.governs(syntax.word_in("判決 処分") & syntax.adjacent)
+        charge = syntax.word_in(CHARGES) & self.bunsetsu.marked("で")
+        deed = (syntax.ends_in("として") & syntax.past) | self.clauses.setting
+        return (charge | deed) & syntax.above(enforcing)
 
     @cached_property
     def people(self) -> Mask:
@@ -177,7 +228,7 @@ class Needs:
     @cached_property
     def subject_loss(self) -> Floats:
         """For each predicate that goes without its subject."""
-        return np.where(self.syntax.word_in(ENFORCING), AUTHORITY, SUBJECT)
+        return np.where(self.syntax.word_in(ENFORCING) & (self.syntax.voice == 0), AUTHORITY, SUBJECT)
 
     def outside(self, phrase: Ints, top: Ints) -> tuple[Mask, Floats]:
         """For phrases whose head comes after the predicate `top`: whether each may join it, and the loss if not."""

@@ -105,7 +105,8 @@ class Brevity:
         # A stem of one letter, as in 見、, is too short to end a clause.
         listed = after((tokens.length > 1) | word("する れる")) & before(before(tokens.tagged("記号,読点")))
         listed |= after(word(PARTICLE_VERBS) & (tokens.length > 1)) & before(before(tokens.tagged("名詞")))
-        listed &= polite & ~fixed
+        # With nothing before it, したがいまして is a connective.
+        listed &= polite & ~fixed & self.spread(self.syntax.bunsetsu.by_sentence.position > 0)
         return [(fixed | listed | after(listed), ""), (matter, "つい")]
 
     def padding(self) -> Rewordings:

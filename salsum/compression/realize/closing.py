@@ -10,6 +10,8 @@ from salsum.japanese.clauses import Clauses
 from salsum.japanese.inflection import IRREGULAR, continuative_of, final_forms, negative_of
 from salsum.japanese.reports import Reports
 
+HOMOGRAPHS = tuple("行通遣断放被勝拘装奮繕擦滴経")  # Each is the stem of two verbs with the same て form.
+
 
 class Closing(NamedTuple):
     token: int  # The first token that the text replaces.
@@ -43,8 +45,10 @@ class Closer:
         return self.tokens.vocabulary.lemmas[self.tokens.lemma[token]]
 
     def ambiguous(self, verb: int) -> bool:
-        """遣って may be from 遣う or 遣る. Only the plain past and ている are the same for both."""
-        return self.surface(verb).endswith(("っ", "ん")) and self.lemma(verb) not in IRREGULAR
+        """遣って may be from 遣う or 遣る, and よんで from よむ or よぶ. Both share only the plain past and ている."""
+        stem, last = self.surface(verb)[:-1], self.surface(verb)[-1]
+        unsure = stem in HOMOGRAPHS or max(stem, default="") < "ァ"
+        return last in "っん" and unsure and self.lemma(verb) not in IRREGULAR
 
     def close(self, phrase: int) -> Closing | None:
         """How a sentence that ends on this bunsetsu is closed, or None if no final form is known."""
@@ -64,15 +68,18 @@ class Closer:
         bunsetsu = self.clauses.bunsetsu
         return np.maximum(bunsetsu.word, bunsetsu.last_of(self.tokens.tagged("記号,括弧閉")))
 
-    def adnominal(self, token: int, polite: bool) -> Closing:
+    def adnominal(self, token: int, polite: bool) -> Closing | None:
         """A form that stood before a noun or a particle, such as ため or ので."""
         surface = self.surface(token)
         if surface == "な":
             return Closing(token, "です" if polite else "だ")
         if polite and surface in ("た", "だ") and self.verb[token - 1]:
             forms = final_forms(self.lemma(token - 1), self.surface(token - 1), adjective=False)
-            if forms and not self.ambiguous(token - 1):
-                return Closing(token - 1, forms.polite_past)
+            return Closing(token - 1, forms.polite_past) if forms and not self.ambiguous(token - 1) else None
+        if polite and surface == "た" and self.adjective[token - 1]:
+            return Closing(token, "たです")
+        if polite and surface == "た" and self.surface(token - 1) == "だっ":
+            return Closing(token - 1, "でした")
         if polite and surface == "ない" and not self.verb[token - 1]:
             return Closing(token, "ありません")
         if polite and self.adjective[token]:

@@ -77,6 +77,9 @@ class Desk:
         eased = syntax.ends_tagged("助詞,格助詞", "助詞,係助詞", "助詞,連体化") | (
             syntax.adnominal & ~syntax.above(self.bunsetsu.predicate)
         )
+        # In 西部で土砂崩れが、東部で洪水が起きた, the comma stands for the verb.
+        nominative = self.bunsetsu.marked("が") & syntax.subject
+        eased &= ~nominative | syntax.nearest(nominative)
         comma = tokens.tagged("記号,読点") & (parts.remaining == 0) & parts.spread(eased & ~syntax.bracketed)
         # 終了し、 is written 終了、
         listed = self.finals.verbal_noun & self.clauses.continuative & self.clauses.coordinate & (syntax.voice == 0)

@@ -36,7 +36,13 @@ class Finals:
         respected = syntax.has(HONORIFICS) | (
             bunsetsu.has(self.tokens.tagged("名詞,固有名詞,人名")) & ~syntax.has("容疑 被告")
         )
-        subject = syntax.subject & ~bunsetsu.predicate & ~respected & ~syntax.above(syntax.opens_tagged("接頭詞"))
+        subject = (
+            syntax.subject
+            & ~bunsetsu.predicate
+            & ~syntax.has("と")
+            & ~respected
+            & ~syntax.above(syntax.opens_tagged("接頭詞"))
+        )
         alone = syntax.governs(subject) & ~syntax.governs(agent | sharing | bunsetsu.marked("を", "も"))
         return (syntax.voice == PASSIVE) & alone & ~bunsetsu.by_sentence.spread(syntax.addressed)
 
@@ -58,8 +64,10 @@ class Finals:
 
     @cached_property
     def broken_off(self) -> Mask:
-        """A headline may end on に or も, but not on を or の."""
-        return self.bunsetsu.marked("を", "の", "が", "は", "や", "と") & ~self.bunsetsu.predicate
+        """A headline may end on に or も, but not on を or の, nor trail off in mid-clause."""
+        trailing = (self.clauses.continuative | self.clauses.concessive) & ~self.verbal_noun
+        trailing &= ~self.bunsetsu.nominal | self.clauses.concessive
+        return trailing | (self.bunsetsu.marked("を", "の", "が", "は", "や", "と") & ~self.bunsetsu.predicate)
 
     @cached_property
     def outcome(self) -> Mask:
@@ -75,6 +83,12 @@ class Finals:
         done &= self.inflected_only & (bunsetsu.word == bunsetsu.parts.first)
         plan = syntax.word_in(f"{PLANS} 意向 考え") & bunsetsu.marked("を") & syntax.above(syntax.word_in(HOLDING))
         noun = bunsetsu.nominal & ~bunsetsu.predicate & syntax.adjacent
+        # In 女性が名前を変える改名, the subject would be taken for that of 変える.
+        noun &= plan | ~(
+            syntax.governs(bunsetsu.predicate)
+            & bunsetsu.marked("を")
+            & syntax.above(syntax.governs(bunsetsu.marked("が")))
+        )
         return (events(syntax) | plan | self.outcome) & noun & syntax.above(done)
 
     @cached_property

@@ -7,6 +7,7 @@ import numpy as np
 
 from salsum.columns.groups import NOWHERE, Mask
 from salsum.japanese.clauses import EVENTS
+from salsum.japanese.heads import next_marked
 from salsum.japanese.predicates import OCCURRING
 from salsum.japanese.reports import Reports
 from salsum.japanese.syntax import Syntax
@@ -31,19 +32,24 @@ class Folding:
         modifying &= np.where(syntax.word_in("ある"), syntax.governs(bunsetsu.marked("に") & ~syntax.time), syntax.past)
         held = syntax.past[clauses.governor] | syntax.bare[clauses.governor]
         occasion = events(syntax) | (
-            syntax.subject & bunsetsu.marked("が") & syntax.above(syntax.word_in("行う 開く 開催"))
+            syntax.subject & bunsetsu.marked("が") & syntax.above(syntax.word_in("行う 行なう 開く 開催"))
         )
         occasion &= syntax.subject | syntax.word_in("会見 会議 会")
         occasion &= syntax.nearest(argument) & syntax.above(plain & clauses.continuative & ~syntax.root & held)
         # In 改正が行われ、施行された, it is the next clause's subject too.
-        occasion &= ~syntax.above(syntax.above((syntax.voice == PASSIVE) & ~syntax.governs(syntax.subject)))
+        occasion &= ~syntax.above(
+            syntax.above(((syntax.voice == PASSIVE) | reports.buzz) & ~syntax.governs(syntax.subject))
+        )
         self.verbs = modifying | syntax.governs(occasion)
         place = bunsetsu.marked("で") | (bunsetsu.marked("に") & syntax.above(syntax.word_in("ある")))
         place &= syntax.tokens.noun[bunsetsu.word] & ~syntax.time & ~bunsetsu.predicate
         following = syntax.above(syntax.last_dependent(occasion))
         place = syntax.nearest(place) & syntax.above(self.verbs) & ((following == NOWHERE) | (following > syntax.row))
+        # の would be taken to modify a clause that comes between it and its noun.
+        place &= next_marked(syntax.under(occasion) & bunsetsu.predicate) > following
         self.particles = {"で": occasion, "の": place}
         # The phrase that takes the verb's place. A verb without one is left out, and so are its other phrases.
         self.standing_in = occasion | (place & syntax.above(modifying))
         self.barred = syntax.above(self.verbs) & ~(occasion | place | syntax.subject | clauses.linking)
         self.barred |= modifying & ~syntax.governs(place)
+        self.barred |= syntax.time & syntax.bare & syntax.above(occasion)

@@ -8,10 +8,12 @@ from salsum.columns.groups import NOWHERE, Ints, Mask, at
 from salsum.columns.trees import previous_sibling, topmost, upcoming
 from salsum.compression.rules.faithfulness import Faithfulness
 from salsum.compression.rules.frames import Frames
-from salsum.compression.rules.grammar import VAGUE, Grammar
+from salsum.compression.rules.grammar import VAGUE, VAGUE_IN_SPEECH, Grammar
 from salsum.japanese.clauses import Clauses
+from salsum.japanese.predicates import VISITING
 
 FULL_CLAUSE = 4  # A clause of fewer content words than this says little.
+LEAST_CLAUSE = 3  # Or than this, if it has a subject.
 DOUBTFUL = 0.25  # A runner-up that lost by less than this is the right head about one time in three.
 
 
@@ -75,7 +77,8 @@ class Rules:
         )
         # 本数も多い adds to the clause before it.
         added = syntax.nearest(clauses.linking) & syntax.above(syntax.governs(syntax.subject & bunsetsu.marked("も")))
-        vague = grammar.completing & (syntax.above(grammar.modified >= VAGUE) | (syntax.named & ~bunsetsu.predicate))
+        often = np.where(bunsetsu.by_sentence.spread(syntax.addressed), VAGUE_IN_SPEECH, VAGUE)
+        vague = grammar.completing & (syntax.above(grammar.modified >= often) | (syntax.named & ~bunsetsu.predicate))
         vague |= syntax.adnominal & ~bunsetsu.predicate & bunsetsu.has(syntax.tokens.tagged("助詞,格助詞"))
         clarifying = vague | (case & general) | (manner & ~clauses.detachable) | dated | added | self.grammar.themes
         clarifying |= syntax.ends_in("に対し に対して")
@@ -102,10 +105,17 @@ class Rules:
         formal = bunsetsu.predicate | bunsetsu.marked("も") | syntax.word_in("必要 こと 事")
         about = syntax.governs(syntax.subject & ~formal)
         thin = ~about & (words < np.where(syntax.governs(syntax.bunsetsu.marked("を")), 1, 2) * FULL_CLAUSE)
-        ground = syntax.nearest(separable) & syntax.above(thin & clauses.asserted) & ~clauses.concessive
+        thin |= (words < LEAST_CLAUSE) & syntax.past  # 脚がつった does not say where or why.
+        ground = syntax.above(thin & clauses.asserted) & (~clauses.concessive | syntax.above(words <= 1))
+        # 子どもが起きてしまう is only what came of the clause before it.
+        cause = clauses.continuative & clauses.conjunction & about
+        ground = syntax.nearest(separable) & (ground | (cause & syntax.above(syntax.has("しまう なる"))))
         # No clause goes from between a kept clause, or a topic, and the end.
         kept = (self.required | self.clarifying) & ((separable & ~clauses.conditional) | syntax.bunsetsu.marked("は"))
-        return inner | ground | (separable & (previous_sibling(syntax.head, kept) != NOWHERE))
+        # 博物館は初めて訪れましたが、 names what the rest is about.
+        topic = syntax.subject & bunsetsu.marked("は") & ~syntax.time & ~syntax.word_tagged("名詞,代名詞")
+        scene = clauses.concessive & syntax.word_in(VISITING) & bunsetsu.by_sentence.running(topic).astype(bool)
+        return inner | ground | scene | (separable & (previous_sibling(syntax.head, kept) != NOWHERE))
 
     @cached_property
     def head(self) -> Ints:

@@ -31,6 +31,7 @@ class Faithfulness:
         rules = (
             *(self.conditions, self.hedges, self.sources, self.scopes, self.settings, self.generalities),
             *(self.figures, self.demands, self.antecedents, self.referents, self.verdicts, self.subjects, self.rivals),
+            self.bearers,
         )
         return np.any([rule() for rule in rules], axis=0)
 
@@ -163,7 +164,9 @@ class Faithfulness:
         wants_object[heads] = self.grammar.frames.takes(heads, "を") >= TRANSITIVE
         # In 回線が整っていて、使用できた, the object is the first clause's subject.
         giving = has_object | (has_subject & syntax.above(~has_subject & (syntax.voice == 0)))
-        return syntax.nearest(clause) & syntax.above(wants_object) & giving
+        # 汚してしまったのですが、 concedes nothing. It tells what the deed in the next clause is done about.
+        occasion = self.clauses.concessive & syntax.past & syntax.has("しまう") & syntax.has("の ん")
+        return (syntax.nearest(clause) & syntax.above(wants_object) & giving) | occasion
 
     def referents(self) -> Mask:
         """What a later それ points to stays, and so do the people of whom a later 二人が are some."""
@@ -206,6 +209,17 @@ class Faithfulness:
         first = sentences.first_where(syntax.subject & ~deferring & outer & ~syntax.bracketed & ~syntax.under(left))
         lacking = (first != NOWHERE) & ~(holding | clauses.resolving)[sentences.last]
         return giving | syntax.between(first[lacking], sentences.last[lacking])
+
+    def bearers(self) -> Mask:
+        """A quality with no subject keeps the last clause that could be one: 備えることが(何より重要と考える)."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        quality = (syntax.adjectival | syntax.word_tagged("形容詞")) & (bunsetsu.predicate | bunsetsu.marked("と"))
+        quality &= ~syntax.adnominal & ~syntax.governs(syntax.subject)
+        quality &= bunsetsu.marked("と") | self.clauses.linking & bunsetsu.comma | syntax.root
+        subject = bunsetsu.by_sentence.latest(syntax.subject)
+        rows = np.flatnonzero(quality & at(syntax.word_in("こと 事") | bunsetsu.predicate, subject))
+        # If the subject passes over the quality, it keeps that in turn.
+        return syntax.between(subject[rows], rows) | syntax.between(rows, syntax.head[subject[rows]])
 
     def rivals(self) -> Mask:
         """A predicate between two subjects stays, since it may be the first one's true predicate."""

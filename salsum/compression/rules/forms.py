@@ -10,7 +10,7 @@ from salsum.compression.rules import Rules
 from salsum.japanese.clauses import Clauses
 from salsum.japanese.hedges import GUESSES, LIMITS
 from salsum.japanese.moods import BIT
-from salsum.japanese.predicates import DISPUTING
+from salsum.japanese.predicates import DISPUTING, PARTICLE_VERBS
 from salsum.japanese.utterances import fragments
 
 LEAST_CUT = 13  # In characters. A sentence that is cut by clauses keeps a shorter end.
@@ -46,6 +46,11 @@ class Sentence:
         if self.by_clauses.any():
             required |= self.rules.unbroken & self.by_clauses
         return (required & ~(self.clauses.link | self.clauses.self_referring)) | self.syntax.bracketed
+
+    @property
+    def host(self) -> Ints:
+        """What a required bunsetsu stays with."""
+        return self.syntax.head
 
     @cached_property
     def head(self) -> Ints:
@@ -83,15 +88,26 @@ class Sentence:
         return np.where(syntax.root, self.complete, cut & ~stranded & self.rules.sure)
 
     @property
+    def running_on(self) -> Mask:
+        """In a text that has stops, a plain verb that runs into a noun may modify it: 買いたいと思う|お惣菜."""
+        syntax, sentences, documents = self.syntax, self.bunsetsu.by_sentence, self.syntax.batch.sentences.by_document
+        tokens, last = syntax.tokens, syntax.tokens.by_sentence.last
+        plain = (tokens.tagged("動詞") & tokens.inflected("基本形"))[last]
+        first = tokens.by_sentence.first
+        touching = documents.following(np.where(tokens.tagged("名詞", "接頭詞")[first], tokens.start[first], NOWHERE))
+        stopped = documents.spread(documents.any(tokens.tagged("記号,句点")[last]))
+        return sentences.spread(plain & stopped & (touching == tokens.end[last]))
+
+    @property
     def complete(self) -> Mask:
         """The roots of what are sentences: not headings, nor lines that break off on a particle or in mid-clause."""
         syntax = self.syntax
         broken = syntax.ends_tagged("助詞") & ~syntax.ends_tagged("助詞,終助詞", "助詞,副助詞", "助詞,接続助詞")
         going_on = self.bunsetsu.by_sentence.spread(~syntax.batch.sentences.by_document.closes)
-        broken |= self.clauses.continuative & going_on & ~self.bunsetsu.has(syntax.tokens.tagged("記号,句点"))
+        broken |= self.clauses.linking & going_on & ~self.bunsetsu.has(syntax.tokens.tagged("記号,句点"))
         # A sentence that opens with と goes on from a quotation.
         broken |= self.bunsetsu.by_sentence.spread(syntax.opens_tagged("助詞")[self.bunsetsu.by_sentence.first])
-        return ~broken & ~self.bunsetsu.by_sentence.spread(fragments(syntax.batch))
+        return ~broken & ~self.running_on & ~self.bunsetsu.by_sentence.spread(fragments(syntax.batch))
 
 
 class Elliptical(Sentence):
@@ -108,6 +124,39 @@ class Elliptical(Sentence):
     @property
     def complete(self) -> Mask:
         return ~self.syntax.ends_tagged("助詞,格助詞", "助詞,連体化", "助詞,並立助詞", "助詞,副詞化")
+
+
+class Tail(Sentence):
+    """Where the rules leave nothing of a long spoken sentence, its last clauses may stand as they are."""
+
+    has_context = False
+
+    @cached_property
+    def required(self) -> Mask:
+        syntax, clauses, sentences = self.syntax, self.clauses, self.bunsetsu.by_sentence
+        ending = (
+            clauses.finite | clauses.coordinate | clauses.grounded | syntax.word_tagged("接続詞")
+        ) & self.bunsetsu.comma
+        inner = syntax.under(syntax.above((syntax.adnominal & ~syntax.above(clauses.grounded)) | clauses.reported))
+        topical = clauses.particle | syntax.word_in(PARTICLE_VERBS) | self.rules.grammar.themes
+        limited = sentences.running((clauses.conditional & self.bunsetsu.comma & ~topical) | clauses.source) > 0
+        return ~(ending & ~inner & ~limited & ~syntax.bracketed) & ~syntax.root
+
+    @cached_property
+    def head(self) -> Ints:
+        return np.where(self.syntax.root, NOWHERE, self.syntax.row + 1)
+
+    @property
+    def host(self) -> Ints:
+        return self.head
+
+    @cached_property
+    def earlier(self) -> Ints:
+        return np.full(len(self.bunsetsu), NOWHERE)
+
+    @cached_property
+    def closable(self) -> Mask:
+        return self.syntax.root & self.complete
 
 
 class NounPhrase(Sentence):

@@ -10,14 +10,15 @@ from salsum.compression.rules.frames import Frames
 from salsum.document.bunsetsu import MARKERS
 from salsum.japanese.clauses import Clauses
 from salsum.japanese.demonstratives import POINTERS, QUESTION_WORDS
-from salsum.japanese.heads import runs_into_next
+from salsum.japanese.heads import next_marked, runs_into_next
 from salsum.japanese.nouns import TITLES
 from salsum.japanese.particles import CASES, THEMES
 from salsum.japanese.predicates import LIGHT_PREDICATES, PARTICLE_VERBS
 
 OBLIGATORY = 0.35  # A case is obligatory for a predicate that has it this often.
 LEANING = 0.45  # A noun needs its modifier if it has one this often.
-VAGUE = 0.25  # A noun is clearer with its modifier if it has one this often.
+# A noun is clearer with its modifier if it has one this often. Speech, being looser, needs it sooner.
+VAGUE, VAGUE_IN_SPEECH = 0.35, 0.25
 
 
 class Grammar:
@@ -34,6 +35,7 @@ class Grammar:
             self.fixed_phrases,
             self.partners,
             self.possible_partners,
+            self.claimants,
         )
         required = np.any([rule() for rule in rules], axis=0)
         return required | self.company(required) | self.questions()
@@ -69,8 +71,12 @@ class Grammar:
         )
         complement = self.bunsetsu.marked("と", "に") & syntax.adjacent & ~syntax.time & syntax.above(syntax.verb)
         basis = self.bunsetsu.marked("に") & ~self.bunsetsu.predicate & has_object  # 駅前を会場に
+        # In 相談を受けることの多い人, の marks the subject.
+        genitive = self.bunsetsu.marked("の") & syntax.adjacent
+        genitive &= syntax.above(syntax.adnominal & self.bunsetsu.predicate & ~self.bunsetsu.nominal)
         return (
             syntax.subject
+            | genitive
             | self.bunsetsu.marked("を")
             | (usual & ~basis)
             | theme
@@ -139,8 +145,11 @@ class Grammar:
             self.compound
             | basis
             | (syntax.above(formal) & (syntax.adjacent | syntax.adnominal))
+            | (syntax.nearest(bunsetsu.marked("と", "に") | syntax.has("よう")) & syntax.above(syntax.word_in("なる")))
             | (close & (syntax.above(light) | serial))
-            | (content & bunsetsu.predicate)
+            | (content & (bunsetsu.predicate | bunsetsu.marked("の")))
+            | clauses.resumed
+            | bunsetsu.by_sentence.previous(clauses.resumed, False)
             | (clauses.reported & ~reason)
         )
 
@@ -156,7 +165,7 @@ class Grammar:
         syntax = self.syntax
         title = syntax.tokens.among("「『")[self.bunsetsu.parts.first]
         common = syntax.word_tagged("名詞,一般", "名詞,接尾,一般", "名詞,サ変接続") & ~syntax.named
-        named = syntax.above(title | syntax.opens_tagged("名詞,固有名詞,人名"))
+        named = syntax.above(title | syntax.opens_tagged("名詞,固有名詞,人名") | syntax.word_tagged("名詞,接尾,人名"))
         return syntax.bare & syntax.adjacent & common & named & ~syntax.has(f"」 』 {TITLES}")
 
     @cached_property
@@ -201,6 +210,17 @@ class Grammar:
         return between | (
             after_de & bunsetsu.marked("の") & syntax.adjacent & syntax.above(syntax.named) & ~syntax.named
         )
+
+    def claimants(self) -> Mask:
+        """No verb has two subjects or objects, so what follows the first stays: 料金が(千円の)プランを発表."""
+        syntax, bunsetsu = self.syntax, self.bunsetsu
+        objects, nominative = bunsetsu.marked("を"), syntax.subject & bunsetsu.marked("が")
+        twice = nominative & ~syntax.nearest(nominative)
+        complete = syntax.governs(objects) & syntax.governs(syntax.subject & bunsetsu.marked("は"))
+        rows = np.flatnonzero(twice | (objects & ~syntax.nearest(objects)) | (nominative & syntax.above(complete)))
+        predicate, head = next_marked(bunsetsu.predicate)[rows], syntax.head[rows]
+        later = (previous_sibling(syntax.head, twice) != NOWHERE) & syntax.above(syntax.verb) & bunsetsu.marked("で")
+        return syntax.between(np.where(predicate < head, predicate, rows + 1), head) | later
 
     def company(self, required: Mask) -> Mask:
         """A verb that would be left with no dependent at all keeps its nearest."""

@@ -35,14 +35,20 @@ WEIGHTS = {
 POINT_POWER, NEED_POWER = 0.7, 0.6
 LEANING_POWER = 0.5  # A point that puzzles is lost on the reader.
 SIDE_CLAUSE = 0.8  # A factor for a clause that does not end its sentence.
+UNNAMED = 0.6  # And one for a later sentence of a short text that leaves its matter to an earlier one.
+CONSEQUENCE = 0.35  # Or this, if it tells what came of a fault in the sentence before.
 SHORT_TEXT = 4  # In sentences. So short a text is a remark or a notice, whether or not it addresses anyone.
 REMARK = 1000  # In characters. A longer text that addresses someone is a speech or a meeting.
 
 
+def short(batch: Batch) -> Mask:
+    documents = batch.sentences.by_document
+    return documents.spread(documents.sizes <= SHORT_TEXT)
+
+
 def pointed(syntax: Syntax) -> Mask:
     """The sentences of texts that have a point to make, and do not just inform."""
-    documents = syntax.batch.sentences.by_document
-    return syntax.addressed | documents.spread(documents.sizes <= SHORT_TEXT)
+    return syntax.addressed | short(syntax.batch)
 
 
 def remarks(syntax: Syntax) -> Mask:
@@ -92,5 +98,10 @@ class Emphasis:
         """For each bunsetsu that ends an asserted clause, how near that is to its document's point, from 0 to 1."""
         weight = self.kind * np.minimum(self.points.substance / FULL_CLAUSE, 1).clip(0.25) ** 0.5
         weight *= np.where(self.syntax.root, 1, SIDE_CLAUSE) * self.clauses.asserted
+        weight *= np.select(
+            [self.points.consequence(), self.points.unnamed() & self.sentences.spread(short(self.batch))],
+            [CONSEQUENCE, UNNAMED],
+            1,
+        )
         standing = (self.standing + 0.01) * self.batch.sentences.content * ~self.clauses.relayed
         return self.batch.bunsetsu_by_document.relative(weight * self.sentences.spread(standing))

@@ -57,7 +57,7 @@ class Units:
     def top(self) -> Ints:
         """The bunsetsu at the head of each one's unit."""
         joined = self.form.required & ~self.form.closable & ~self.carried
-        return topmost(np.where(joined, self.syntax.head, self.syntax.row))
+        return topmost(np.where(joined, self.form.host, self.syntax.row))
 
     @cached_property
     def commas(self) -> Mask:
