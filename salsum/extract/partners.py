@@ -13,6 +13,7 @@ from salsum.japanese.demonstratives import leans
 from salsum.japanese.discourse import (
     agenda_items,
     announcements,
+    chaired,
     motions,
     seeks_stance,
 )
@@ -42,13 +43,21 @@ def votes(batch: Batch) -> dict[int, int]:
     return dict(pairs) | {motion: adoption for adoption, motion in pairs}
 
 
+def items(batch: Batch) -> dict[int, int]:
+    """For each line that says only 本件, the one that names the matter."""
+    if not chaired(batch).any():
+        return {}
+    vague = np.flatnonzero(agenda_items(batch) != NOWHERE)
+    return dict(zip(vague.tolist(), agenda_items(batch)[vague].tolist(), strict=True))
+
+
 class Partners:
     """`words` gives a sentence's distinct words."""
 
     def __init__(self, own: Appraisal, words: Callable[[int], list[int]]) -> None:
         batch, apart = own.batch, own.apart
         talk, documents = exchanges(batch), batch.sentences.by_document
-        self.votes, self.items = votes(batch), agenda_items(batch) if spoken(batch).any() else None
+        self.votes, self.items = votes(batch), items(batch)
         self.found = dict(self.votes)
         self.paired = set(self.found)
         self.needy = set(self.found)  # Those that make no sense without their partner.
@@ -89,7 +98,7 @@ class Partners:
 
     def matters(self, sentences: list[int]) -> set[int]:
         """The lines that name what these call 本件."""
-        return set() if self.items is None else set(self.items[sentences].tolist()) - {NOWHERE}
+        return {self.items[sentence] for sentence in sentences if sentence in self.items}
 
     def share_of_pair(self, sentence: int) -> float:
         """A question is worth less where its answer says little."""

@@ -100,7 +100,7 @@ class Cover:
             gain *= STRANGER
         if sentence in self.demands and not self.demands.isdisjoint(draft.picked):
             gain *= SECOND_DEMAND
-        if sentence not in self.partners.needy and not self.partners.matters([sentence]):
+        if sentence not in self.partners.needy and sentence not in self.partners.items:
             return gain
         if self.partners_to_add(sentence, draft) is None:
             return None if draft.picked else gain * LONELY

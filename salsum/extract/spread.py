@@ -5,7 +5,7 @@ import numpy as np
 from salsum.columns.groups import Floats, Groups, Ints, Mask
 from salsum.document.batch import Batch
 from salsum.japanese.acts import long
-from salsum.structure import reach, section_headings, topic_breaks
+from salsum.structure import narrowed, reach, section_headings, topic_breaks
 
 # An article or a paper has a thread, and its summary should follow that. How far its words reach tells how much of
 # one it has: about 0.2 for unrelated texts in a row, and 0.7 for a paper. Between these two reaches, the log odds that
@@ -33,7 +33,11 @@ class Spread:
         documents = batch.sentences.by_document
         length = documents.sum(batch.lengths * batch.sentences.content)
         parted = (picks > 1) & (length >= np.where(documents.any(talk), SHORTEST_TALK, SHORTEST_ARTICLE))
-        strength = breaks_that_count(batch, parted, talk, picks) if parted.any() else topic_breaks(batch, parted)
+        strength = np.where(documents.opens, np.inf, 0)
+        if parted.any():
+            own, rows = narrowed(batch, parted)
+            wanted, roomy = documents.spread(parted), documents.spread(picks >= FEWEST_FOR_SECTIONS)
+            strength[rows] = breaks_that_count(own, wanted[rows], talk[rows], roomy[rows])
         opens = (strength > 0) & (documents.rank(strength) < documents.spread(np.maximum(picks, 1)))
         topics, several = Groups.of_starts(opens), documents.spread(documents.count(opens) > 1)
         size = documents.relative(topics.spread(topics.sum(batch.lengths * batch.sentences.content)))
@@ -56,11 +60,11 @@ class Spread:
         self.covered.add(self.topic[sentence])
 
 
-def breaks_that_count(batch: Batch, parted: Mask, talk: Mask, picks: Ints) -> Floats:
-    """A speech or a meeting is a list of matters, so all its breaks count."""
+def breaks_that_count(batch: Batch, wanted: Mask, talk: Mask, roomy: Mask) -> Floats:
+    """A speech or a meeting is a list of matters, so all its breaks count. So do a `roomy` summary's headings."""
     documents = batch.sentences.by_document
-    headed = long(batch) & section_headings(batch) & documents.spread(picks >= FEWEST_FOR_SECTIONS)
+    headed = long(batch) & section_headings(batch) & roomy
     thread = np.where(documents.any(talk), 0, reach(batch))
-    strength = topic_breaks(batch, parted & ((thread <= ONE_THREAD) | documents.any(headed)))
+    strength = topic_breaks(batch, documents.any(wanted) & ((thread <= ONE_THREAD) | documents.any(headed)))
     least = np.interp(thread, (NO_THREAD, ONE_THREAD), (0, MOST_ODDS), right=np.finfo(float).max)
     return np.where(headed | (strength > documents.spread(least)), strength, 0)
