@@ -81,10 +81,13 @@ class Reports:
         quoted = clauses.reported & syntax.ends_in("と") & self.bunsetsu.predicate & ~syntax.has("」 』")
         # In 使っていると、…修正版を発表した, what is announced is the object.
         quoted &= ~(self.bunsetsu.comma & syntax.above(syntax.governs(self.bunsetsu.marked("を"))))
+        # The parse may have the こと in the frame's own bunsetsu: 休刊する|ことが明らかになった.
+        joined = syntax.tokens.among(("こと", "事"))[self.bunsetsu.parts.first] & syntax.has(f"{EMERGING} 明らか 新た")
         told = np.zeros(len(syntax.row), bool)
         for _ in range(2):
             stated = clauses.asserted | told
             told = self.content_of("こと 事", stated & (self.announcing | (self.buzz & self.plain)))
+            told |= self.spelling_out(joined & (stated | syntax.above(stated & self.announcing)) & self.plain)
             told |= self.nominalized & syntax.above(stated & self.announcing)
             told |= quoted & syntax.above(stated & self.announcing) & ~syntax.bracketed
         return told

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from salsum.columns.groups import NOWHERE, Ints, Mask, at
-from salsum.columns.trees import previous_sibling, topmost, upcoming
+from salsum.columns.trees import next_sibling, previous_sibling, topmost, upcoming
 from salsum.compression.rules.faithfulness import Faithfulness
 from salsum.compression.rules.frames import Frames
 from salsum.compression.rules.grammar import VAGUE, VAGUE_IN_SPEECH, Grammar
@@ -115,6 +115,9 @@ class Rules:
         # 博物館は初めて訪れましたが、 names what the rest is about.
         topic = syntax.subject & bunsetsu.marked("は") & ~syntax.time & ~syntax.word_tagged("名詞,代名詞")
         scene = clauses.concessive & syntax.word_in(VISITING) & bunsetsu.by_sentence.running(topic).astype(bool)
+        # とても美味しく、 takes its subject from the clause before it.
+        quality = (kept | ground) & separable & ~syntax.governs(syntax.subject) & (words < LEAST_CLAUSE) & ~syntax.verb
+        ground |= separable & at(quality, next_sibling(syntax.head, separable))
         return inner | ground | scene | (separable & (previous_sibling(syntax.head, kept) != NOWHERE))
 
     @cached_property

@@ -218,7 +218,9 @@ class Grammar:
         twice = nominative & ~syntax.nearest(nominative)
         complete = syntax.governs(objects) & syntax.governs(syntax.subject & bunsetsu.marked("は"))
         rows = np.flatnonzero(twice | (objects & ~syntax.nearest(objects)) | (nominative & syntax.above(complete)))
-        predicate, head = next_marked(bunsetsu.predicate)[rows], syntax.head[rows]
+        manner = syntax.word_tagged("形容詞") & self.clauses.continuative & ~bunsetsu.comma
+        stating = (bunsetsu.predicate & ~manner) | bunsetsu.has(syntax.tokens.tagged("動詞"))
+        predicate, head = next_marked(stating)[rows], syntax.head[rows]
         later = (previous_sibling(syntax.head, twice) != NOWHERE) & syntax.above(syntax.verb) & bunsetsu.marked("で")
         return syntax.between(np.where(predicate < head, predicate, rows + 1), head) | later
 
