@@ -16,7 +16,7 @@ NAMED_AFFAIRS = f"{EVENTS} 訴訟 裁判 大会"  # These make a tag only at the
 SHORTEST, LONGEST = 5, 14  # In characters. The least is for a compound that must name one affair.
 SHORTEST_TOPIC, TOPICAL = 3, 0.7  # A topic's least length, and the least keyness of a word in it.
 LEAD = 2  # The sentences that are taken to name the topic.
-AFTERTHOUGHT = 0.5  # What is left of its worth, since it is better said within the line.
+AFTERTHOUGHT = 0.7  # What is left of its worth, since it is better said within the line.
 COST = 0.2  # In words that a person's headline would have.
 
 
