@@ -46,7 +46,7 @@ build/headline.md: $(sets.headline:%=build/%/headline.jsonl) tables.py
 	python3 tables.py $(filter %.jsonl,$^) --cell $(cell.headline) > $@
 
 # The outputs for a reader to judge, and the table of the judgements. Tune on another READING_SEED only.
-READING_SEED := 151
+READING_SEED := 152
 quality: build/headline.md build/readings.md
 
 build/readings.jsonl: readings.py $(SHIPPED)/phrases.npz

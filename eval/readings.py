@@ -19,7 +19,7 @@ from labelled import TURN
 
 import salsum
 
-SEED, EACH = 151, 30
+SEED, EACH = 152, 30
 VERDICTS = ("faithful", "grammatical", "main_point")
 # For each kind: its file, the least and the most characters of a source, and the options.
 KINDS: dict[str, tuple[str, int, int, dict[str, Any]]] = {
