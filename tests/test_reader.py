@@ -88,3 +88,20 @@ def test_a_paper_that_is_read_out_is_not_placed_under_the_chairs_name():
     [record] = records("sal-parse | sal-extract --sentences 3", documents(text))
     spoken = ["speaker" in record["sentences"][pick] for pick in record["selected"]]
     assert spoken == [True, True]
+
+
+@pytest.mark.parametrize(
+    "puzzling",
+    [
+        "町は、来年度にはこれを全ての小学校の給食費の無償化として実現する条例を提出いたします。",
+        "給食費の無償化の条例を来年度に提出すると決めたのは、財源のめどが立ったためであります。",
+        "給食費の無償化については、同省の補助金を使い、来年度に条例を提出いたします。",
+    ],
+)
+def test_a_line_that_points_at_one_left_out_is_not_picked(puzzling):
+    measures = (
+        "来年四月に、町営バスの運賃を百円に引き下げます。\n高齢者の見守りのため、来年度に相談窓口を新設いたします。\n"
+    )
+    remarks = "皆様に厚く御礼申し上げます。\n" * 6
+    text = f"{remarks}{measures}{remarks}{puzzling}\n{remarks}"
+    assert lines(text, sentences=2) == measures.splitlines()

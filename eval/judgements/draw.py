@@ -7,9 +7,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-SEED = 5
+SEED = 6
 # Each corpus, how many of its documents are drawn, and the options that they are summarized with.
-DRAWS = (("blogs/dev", 21, "--sentences 3"), ("raw/minutes", 10, "--sentences 8"), ("raw/speeches", 9, "--chars 600"))
+DRAWS = (("blogs/dev", 24, "--sentences 3"), ("raw/minutes", 7, "--sentences 8"), ("raw/speeches", 9, "--chars 600"))
 SHORTEST = 300  # In characters. A shorter text needs no summary.
 HERE = Path(__file__).parent
 TUNED_ON = set((HERE / "tuned-on.txt").read_text("utf-8").split())

@@ -9,10 +9,21 @@ from salsum.columns.memory import cached
 from salsum.document.batch import Batch, Scores
 from salsum.extract import articles, reading
 from salsum.japanese.acts import addressed, doing, long, speech_acts
-from salsum.japanese.demonstratives import leans
+from salsum.japanese.demonstratives import DEMONSTRATIVES, leans
 from salsum.japanese.discourse import agenda, announcements, chaired, questions
 from salsum.japanese.formalities import formalities, named_decisions
-from salsum.japanese.leaning import after_link, bare_quotations, cut_off, points_ahead, points_at_unsaid
+from salsum.japanese.leaning import (
+    PRONOUNS,
+    after_link,
+    bare_quotations,
+    cut_off,
+    explains,
+    needs_the_room,
+    points_ahead,
+    points_at_unsaid,
+    points_outside,
+)
+from salsum.japanese.pointers import names_again
 from salsum.japanese.utterances import fragments
 from salsum.models.files import Models
 from salsum.score import Judgement, judged, standing
@@ -23,7 +34,8 @@ NEED_POWER = (0.4, 1)  # In an article's few lines, how far the need for a sente
 HALFWAY = (np.inf, 10)  # A sentence this far into an article is worth half, as it builds on more that is left out.
 OPENING_POWER = (1, 0.5)  # How far the chance counts that a first line could open a summary.
 CLARITY_POWER = (0.5, 2.5)  # Likewise the chance that a line is understood. The second is also for a long talk.
-CUT_OFF, POINTING = 0.2, 0.7  # Factors for that chance, where the form shows a sequel, or only a pointer.
+POINTING = (0.7, 0.2)  # Likewise, a factor for that chance where a word points outside the sentence.
+CUT_OFF = 0.2  # The same where its form shows a sequel.
 FOOTER = 0.3  # A factor for what follows an article's body.
 COURTESY = 0.25  # A greeting that scores under this share of the best does not earn spare room.
 # A summary is left shorter, rather than take a line with less than these chances of being clear, of saying something,
@@ -124,7 +136,9 @@ class Appraisal:
     @cached
     def clear(self) -> Floats:
         """The chance that it is understood without the sentence before it."""
-        by_form = where_needed(self.batch, self.read, clear_by_form, 1.0)
+        # The labels have too few of these forms for the models to be as wary of them as a reader is.
+        by_form = np.take(POINTING, self.ample) ** where_needed(self.batch, self.read, points_elsewhere, False)
+        by_form = np.where(where_needed(self.batch, self.read, cut_off, False), CUT_OFF, by_form)
         return np.maximum((1 - self.chance("leaning", self.read, 0.0)) * by_form, self.decided)
 
     @cached
@@ -145,9 +159,11 @@ class Appraisal:
         return (self.choosy & slight & ~self.decided) | (self.brief & self.counted & (self.factor < 1))
 
 
-def clear_by_form(batch: Batch) -> Floats:
-    """The labels have too few of these forms for the models to be as wary of them as a reader is."""
-    return np.where(cut_off(batch), CUT_OFF, POINTING ** (leans(batch, after_link(batch)) | points_at_unsaid(batch)))
+def points_elsewhere(batch: Batch) -> Mask:
+    start = after_link(batch)
+    back = points_outside(batch, start, f"{DEMONSTRATIVES} {PRONOUNS}") | points_at_unsaid(batch) | explains(batch)
+    later = ~batch.sentences.by_document.opens
+    return back | leans(batch, start) | needs_the_room(batch) | (later & names_again(batch))
 
 
 def incomplete(batch: Batch) -> Mask:

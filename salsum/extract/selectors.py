@@ -21,7 +21,7 @@ from salsum.japanese.utterances import fragments
 
 LEAST_NOVELTY = 0.25  # In a very long text every word is soon said, and rare ones alone must not decide.
 UNKNOWN_SUBJECT = 0.8  # A factor for a sentence whose subject the summary never names.
-STRANGER = 0.2  # A factor for a sentence about a person or a work that the summary has not introduced.
+STRANGER = 0.05  # A factor for a sentence about a person or a work that the summary has not introduced.
 SECOND_DEMAND = 0.5  # A factor: a letter's reader needs the grievance before another request.
 LAST_RESORT = 0.01  # A factor for a first pick that would not be taken later.
 LONELY = 0.3  # A factor for a first pick that has no room for its partner. A later one is not taken.

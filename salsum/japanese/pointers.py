@@ -3,6 +3,7 @@
 import numpy as np
 
 from salsum.columns.groups import Mask
+from salsum.document.batch import Batch
 from salsum.document.tokens import Tokens
 from salsum.japanese.clauses import Clauses
 from salsum.japanese.demonstratives import DEMONSTRATIVES, pointing_back
@@ -33,3 +34,10 @@ def pointing_out(clauses: Clauses) -> Mask:
     )
     later = sentences.spread(syntax.batch.sentences.by_document.position > 0)
     return pointer & (antecedent == 0) & later
+
+
+def names_again(batch: Batch) -> Mask:
+    """The sentences that say 同誌 or 同氏 with no name before it that it could stand for."""
+    tokens, sentences = batch.tokens, batch.tokens.by_sentence
+    same = pointing_back(tokens, SAME) & ~tokens.quoted & ~tokens.aside
+    return sentences.any(same & (sentences.running(tokens.tagged("名詞,固有名詞") & ~tokens.label) == 0))
