@@ -49,7 +49,7 @@ cap.headlines := 35
 comma := ,
 commas = $(subst $() ,$(comma),$(strip $1))
 shipped = $(1:%=$(SHIPPED)/%.npz)
-SCORING := $(call shipped,idf salience sentences)
+SCORING := $(call shipped,idf salience sentences needs)
 PAPER_SCORING := $(call shipped,idf salience-paper)
 
 # For a target build/SET/…: its set, that set's cap and parse, and a way to write it.
