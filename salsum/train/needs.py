@@ -55,9 +55,8 @@ def judge(batch: Batch, examples: csr_array, target: Floats, known: Mask) -> tup
         lambda rows: ridge(HASHER, examples[rows], target[rows] - target.mean(), weight[rows], PENALTY),
     )
     signs = {name: column[known] for name, column in sentence_signs(batch).items()} | {"wording": cue}
-    return stored(HASHER, wording.weights * float(wording.unit), np.int8), boosted_trees(
-        signs, target, weight, trees=80, depth=5, pace=0.1, chances=True
-    )
+    trees = boosted_trees(signs, target, weight, trees=80, depth=5, pace=0.1, chances=True)
+    return stored(HASHER, wording.weights * float(wording.unit), np.int8), trees  # Eight bits halve the file.
 
 
 def labels_of(batch: Batch) -> list[str]:
