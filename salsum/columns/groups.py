@@ -190,6 +190,10 @@ class Groups:
             return self.keeping(mask.nonzero()[0]).sizes
         return np.bincount(self._owner.compress(mask), minlength=len(self.first))
 
+    def to_come(self, mask: Mask) -> Ints:
+        """How many marked rows follow each row in its group."""
+        return self.spread(self.count(mask)) - self.running(mask)
+
     def any(self, mask: Mask) -> Mask:
         if self._coarse:
             return self._reduced(np.logical_or, mask)

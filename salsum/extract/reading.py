@@ -41,7 +41,7 @@ RAMBLING = 130  # In characters. Past this, a sentence loses in proportion to it
 
 
 def out_of_context(batch: Batch, start: Ints) -> Floats:
-    """For each sentence read from `start`. It is a quick estimate, for the texts that get no `Reception`."""
+    """For each sentence read from `start`. It is a quick estimate, for the texts that no model reads."""
     pointing = points_outside(batch, start, PRONOUNS) | explains(batch) | continues(batch, start)
     return np.where(pointing | bare_quotations(batch), POINTING, np.where(leans(batch, start), LEANING, 1))
 

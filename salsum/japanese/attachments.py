@@ -13,7 +13,7 @@ from salsum.japanese.links import CONCESSIONS
 from salsum.japanese.nouns import NAME_TAGS, PEOPLE, PERSON_TAGS, times
 from salsum.japanese.particles import adnominals
 from salsum.japanese.polarity import denied
-from salsum.japanese.predicates import ENFORCING, OCCURRING, PARTICLE_VERBS, PUBLISHING, SAYING, STATES
+from salsum.japanese.predicates import ENFORCING, OCCURRING, PARTICLE_VERBS, PUBLISHING, SAYING, STAGING, STATES
 from salsum.japanese.subjects import subjects
 from salsum.japanese.tense import ACTIVE, voice
 
@@ -186,9 +186,9 @@ class Moves:
     def participants(self, tree: Tree) -> Ints:
         """In 選手が昨日行われた試合で勝った or 兄が歩いていたところ、転んだ, the subject is the last verb's."""
         bunsetsu = self.bunsetsu
-        held = adnominals(bunsetsu) & self.word_in("行う 行なう 開く 開催") & (voice(bunsetsu) != ACTIVE)
+        held = adnominals(bunsetsu) & self.word_in(STAGING) & (voice(bunsetsu) != ACTIVE)
         busy = bunsetsu.has(self.tokens.among(("いる",))) & tree.above(self.word_in("ところ") & bunsetsu.comma)
-        event = np.append(next_marked(self.continuative | tree.root), NOWHERE)[tree.head]
+        event = at(next_marked(self.continuative | tree.root), tree.head, NOWHERE)
         rising = self.nominative & self.person & ~self.inside & tree.above(held | busy)
         return self.lifted(tree, rising & at(~tree.governs(self.subject), event), event)
 
@@ -225,11 +225,11 @@ class Moves:
     def enclosed_subjects(self, tree: Tree) -> Ints:
         """In 団体が、妻が営む店の家賃を払った, the first subject is outside the clause that modifies a noun."""
         bunsetsu = self.bunsetsu
-        clause = np.append(self.clause, NOWHERE)[tree.head]
+        clause = at(self.clause, tree.head, NOWHERE)
         enclosed = self.nominative & tree.above(adnominals(bunsetsu)) & bunsetsu.comma
         enclosed &= ~tree.nearest(self.subject) | (self.person & tree.above(tree.above(~self.word_in(FRAMES))))
         clipped = tree.root & tree.governs(bunsetsu.marked("を")) & ~tree.governs(self.subject)  # …を寄付。
-        event = np.append(next_marked((self.deeds(tree) | clipped) & ~self.inside), NOWHERE)[tree.head]
+        event = at(next_marked((self.deeds(tree) | clipped) & ~self.inside), tree.head, NOWHERE)
         return self.lifted(tree, enclosed & ~self.inside & (event <= clause), event)
 
     def first_objects(self, tree: Tree) -> Ints:

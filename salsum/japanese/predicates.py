@@ -13,8 +13,10 @@ PARTICLE_VERBS = """
     渡る 限る 問う かかわる 関わる 拘る 先立つ 沿う 合わせる あわせる つれる 代わる 反する 介す 介する もつ とる 言う
     いう 見る みる 記念
 """
+# With these an event is held.
+STAGING = "行う 行なう 開く 開催"
 # Verbs that say no more of a noun than that it took place.
-OCCURRING = "行う 行なう 実施 果たす 開く 開催 発生 起きる 起こる ある する"
+OCCURRING = f"{STAGING} 実施 果たす 発生 起きる 起こる ある する"
 # They report speech or thought after と.
 SAYING = "発表 述べる 話す 語る 説明 主張 表明 報じる 伝える 報告 指摘 答える 言う 思う 考える 判断 強調"
 # Only the police or a court does these.

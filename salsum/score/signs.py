@@ -102,13 +102,9 @@ def act_signs(batch: Batch) -> Table:
         "in a talk": documents.spread(addressed(batch)),
         **{f"{name} in all": documents.spread(share(batch, doing(acts, name))) for name in ACT_BITS},
         "grievances so far": np.minimum(documents.running(doing(acts, "grievance")), FAR),
-        "grievances to come": np.minimum(to_come(documents, doing(acts, "grievance")), FAR),
-        "demands to come": np.minimum(to_come(documents, doing(acts, "demand")), FAR),
+        "grievances to come": np.minimum(documents.to_come(doing(acts, "grievance")), FAR),
+        "demands to come": np.minimum(documents.to_come(doing(acts, "demand")), FAR),
     }
-
-
-def to_come(documents: Groups, marked: Mask) -> Ints:
-    return documents.spread(documents.count(marked)) - documents.running(marked)
 
 
 def form_signs(batch: Batch) -> Table:

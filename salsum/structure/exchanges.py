@@ -63,7 +63,7 @@ def turns_taken(batch: Batch) -> tuple[Mask, list[list[Turn]]]:
     goes_unnamed = ~spoken(batch) & documents.previous(spoken(batch), False) & sentences.content
     dashed = batch.text.has_at(sentences.start, DASHES) & ~spoken(batch)
     turns = Groups.of_starts((sentences.body > sentences.start) | dashed | goes_unnamed | documents.opens)
-    to_come = turns.spread(turns.count(sentences.content)) - turns.running(sentences.content)
+    to_come = turns.to_come(sentences.content)
     asked = questions(batch) & (ending(batch, "asking") | (to_come < LAST_WORDS))
     # Whatever an interviewer says last is a prompt, also where it is no question. So is what an official rises to.
     prompts = dashed[turns.first] | calls_official(batch, turns)

@@ -26,9 +26,7 @@ class Tags:
     def __init__(self, desk: Desk, compounds: Compounds, chances: Floats, keyness: Floats) -> None:
         """`keyness` is for each word, and `chances` for each token."""
         self.syntax, self.batch, self.chances = desk.syntax, desk.syntax.batch, chances
-        tokens, words = desk.tokens, self.batch.words
-        self.word = np.full(len(tokens), NOWHERE)
-        self.word[words.mentions] = words.of_mention
+        tokens, self.word = desk.tokens, self.batch.words.of_token
         runs = self.runs(desk)
         width = runs.running(tokens.length + desk.spaced) - desk.spaced
         possible, whole = self.nouns(desk, runs), self.whole()

@@ -8,7 +8,7 @@ import numpy as np
 from salsum.columns.groups import NOWHERE, Mask
 from salsum.japanese.clauses import EVENTS
 from salsum.japanese.heads import next_marked
-from salsum.japanese.predicates import OCCURRING
+from salsum.japanese.predicates import OCCURRING, STAGING
 from salsum.japanese.reports import Reports
 from salsum.japanese.syntax import Syntax
 from salsum.japanese.tense import PASSIVE
@@ -31,9 +31,7 @@ class Folding:
         modifying = plain & syntax.adnominal & named & ~syntax.governs(argument)
         modifying &= np.where(syntax.word_in("ある"), syntax.governs(bunsetsu.marked("に") & ~syntax.time), syntax.past)
         held = syntax.past[clauses.governor] | syntax.bare[clauses.governor]
-        occasion = events(syntax) | (
-            syntax.subject & bunsetsu.marked("が") & syntax.above(syntax.word_in("行う 行なう 開く 開催"))
-        )
+        occasion = events(syntax) | (syntax.subject & bunsetsu.marked("が") & syntax.above(syntax.word_in(STAGING)))
         occasion &= syntax.subject | syntax.word_in("会見 会議 会")
         occasion &= syntax.nearest(argument) & syntax.above(plain & clauses.continuative & ~syntax.root & held)
         # In 改正が行われ、施行された, it is the next clause's subject too.
